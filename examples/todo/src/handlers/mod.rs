@@ -1,0 +1,4 @@
+pub mod health;
+pub mod sessions;
+pub mod todos;
+pub mod users;

@@ -1,0 +1,3 @@
+pub mod todo;
+pub mod todo_query;
+pub mod user;

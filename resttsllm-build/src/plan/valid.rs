@@ -1,0 +1,287 @@
+//! Each operation's one valid request, with the preconditions that supply what it names.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use resttsllm_core::graph::{Effect, Link, Source, envelope, is_password};
+use resttsllm_core::json::Pointer;
+use resttsllm_core::schema::{Shape, Type};
+use resttsllm_core::spec::{Location, Operation, OperationId};
+use resttsllm_core::suite::Suite;
+use resttsllm_core::tsl::template::{capture, sent_field};
+use resttsllm_core::tsl::{BODY, Precondition, Request, user};
+use resttsllm_core::wire::media;
+use resttsllm_core::{label, words};
+use serde_json::Value;
+
+use super::values::{self, Want};
+
+pub type Planned = Result<Request, String>;
+
+/// The smallest request that the schemas allow, before anything is taken from other operations.
+pub fn standalone(suite: &Suite, operation: &Operation) -> Planned {
+    let (schemas, mut request) = (&suite.spec.schemas, Request::default());
+    let is_declared = |name: &str| suite.config.values.contains_key(name);
+    for parameter in operation.parameters.iter().filter(|it| it.required || is_declared(&it.name)) {
+        let shape = schemas.shape(&parameter.schema);
+        let value = if parameter.location == Location::Path {
+            path_value(operation, &parameter.name, &shape)
+        } else {
+            filled(&shape, &parameter.name)
+        };
+        request.set(
+            &parameter.pointer(),
+            value.ok_or_else(|| format!("no value was found for the parameter `{}`", parameter.name))?,
+        );
+    }
+    if let Some(body) = &operation.body {
+        let described = &body.content[0];
+        let shape = schemas.shape(&described.schema);
+        let value = match shape.clone().settled().kind() {
+            None if media::is_structured(&described.name) => Some(
+                values::examples::stated(&shape, Want::default()).into_iter().next().unwrap_or(serde_json::json!({})),
+            ),
+            None | Some(Type::String) if !media::is_structured(&described.name) => {
+                values::plausible(&shape, Want::named(&described.name))
+            }
+            _ => values::plausible(&shape, Want::default()),
+        };
+        request.request_body = Some(
+            value
+                .or(shape.accepts(&Value::Null).then_some(Value::Null))
+                .ok_or("no value was found that satisfies the schema of its body")?,
+        );
+        add_expected_fields(suite, operation, &shape, &mut request);
+    }
+    match label::violations(&suite.spec, operation, &request)?.first() {
+        Some(broken) => Err(format!("no valid value was found for {}: {}", broken.pointer, broken.message)),
+        None => Ok(request),
+    }
+}
+
+/// A parameter's value that survives the wire, on which an empty object is nothing.
+pub fn filled(shape: &Shape<'_>, name: &str) -> Option<Value> {
+    let mut value = values::plausible(shape, Want::named(name))?;
+    if value.as_object().is_some_and(|fields| fields.is_empty()) {
+        let settled = shape.clone().settled();
+        let (key, field) =
+            settled.properties().into_iter().next().unwrap_or(("key", settled.inner("additionalProperties")));
+        value[key] = values::plausible(&field, Want::named(key))?;
+    }
+    Some(value)
+}
+
+fn path_value(operation: &Operation, name: &str, shape: &Shape<'_>) -> Option<Value> {
+    // To read, an example may name something that exists. To make, the key must be new.
+    let stated = values::examples::stated(shape, Want::default())
+        .into_iter()
+        .find(|it| values::fits(shape, it) && !it.to_string().contains('/'));
+    let chooses_key = operation.conduct.removal.is_some() || operation.method == "PUT";
+    let unique = || {
+        Some(Value::from("${unique(12)}"))
+            .filter(|it| chooses_key && shape.text("format").is_empty() && values::fits(shape, it))
+    };
+    unique().or(stated).or_else(|| filled(shape, name))
+}
+
+/// Specs often mark nothing as required, yet a new thing needs its name and a log-in its password.
+fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, request: &mut Request) {
+    let (keys, thing) = envelope::payload(body.clone());
+    let (place, required) = (keys.iter().fold(Pointer::from(BODY), |place, key| place.join(key)), thing.required());
+    let conduct = &operation.conduct;
+    let is_account =
+        conduct.effect == Effect::LogIn || suite.spec.service.accounts.sign_up.as_ref() == Some(&operation.id);
+    let is_new = conduct.effect == Effect::Create || (operation.method == "PUT" && operation.path.ends_with('}'));
+    for (name, field) in thing.properties().into_iter().filter(|(_, field)| !field.is("readOnly")) {
+        let pointer = place.join(name);
+        let is_expected = suite.config.values.contains_key(name)
+            || conduct
+                .link(&pointer)
+                .is_some_and(|link| link.is_subject && link.sources.iter().any(|source| source.owns))
+            || (is_account
+                && required.is_empty()
+                && (is_password(name) || words::is_among(&words::squash(name), "username email login")))
+            || (is_new
+                && required.is_empty()
+                && words::is_among(&words::squash(name), "name title")
+                && field.kind() == Some(Type::String));
+        if is_expected
+            && request.get(&pointer).is_none()
+            && let Some(value) = values::plausible(&field, Want::named(name))
+        {
+            let mut fuller = request.clone();
+            if fuller.get(&place).is_none() {
+                fuller.set(&place, values::plausible(&thing, Want::default()).unwrap_or_default());
+            }
+            fuller.set(&pointer, value);
+            if label::violations(&suite.spec, operation, &fuller).is_ok_and(|broken| broken.is_empty()) {
+                *request = fuller;
+            }
+        }
+    }
+}
+
+/// Binds the inputs that name things, depth first, so that no request comes to depend on itself.
+pub struct Binder<'a> {
+    suite: &'a Suite,
+    standalone: BTreeMap<OperationId, Planned>,
+    pub bound: BTreeMap<OperationId, Planned>,
+    depths: BTreeMap<OperationId, usize>,
+    open: BTreeSet<OperationId>,
+    by_skeleton: BTreeMap<String, Vec<&'a Operation>>,
+}
+
+impl<'a> Binder<'a> {
+    pub fn new(suite: &'a Suite, standalone: BTreeMap<OperationId, Planned>) -> Self {
+        let mut by_skeleton = BTreeMap::<_, Vec<_>>::new();
+        suite
+            .spec
+            .operations
+            .values()
+            .for_each(|operation| by_skeleton.entry(operation.skeleton()).or_default().push(operation));
+        Self { suite, standalone, bound: BTreeMap::new(), depths: BTreeMap::new(), open: BTreeSet::new(), by_skeleton }
+    }
+
+    /// Whether the operation has a valid request that can serve as a precondition now.
+    pub fn bind(&mut self, id: &OperationId) -> bool {
+        if !self.bound.contains_key(id)
+            && self.open.len() < 10
+            && let Some(planned) = self.standalone.remove(id)
+        {
+            let Some(operation) = self.suite.spec.operations.get(id) else { return false };
+            self.open.insert(id.clone());
+            let planned = planned.map(|request| self.connect(operation, request));
+            self.open.remove(id);
+            self.bound.insert(id.clone(), planned);
+        }
+        self.bound.get(id).is_some_and(Result::is_ok) && self.depths.get(id).is_none_or(|depth| *depth < 8)
+    }
+
+    fn connect(&mut self, operation: &Operation, mut request: Request) -> Request {
+        let (spec, conduct) = (&self.suite.spec, &operation.conduct);
+        let accounts = &spec.service.accounts;
+        let acts_on_account = conduct.on_caller && conduct.effect == Effect::Change && accounts.sign_up.is_some();
+        request.user = if acts_on_account { Some(user::OWN.into()) } else { conduct.role.clone() };
+        for link in &conduct.links {
+            if request.get(&link.pointer).is_some()
+                && let Some(source) = link.sources.iter().find(|source| self.bind(&source.operation))
+            {
+                supply(self.suite, &mut request, link, source);
+            }
+        }
+        self.echo_path(operation, &mut request);
+        if conduct.effect == Effect::LogIn
+            && let Some(sign_up) = &accounts.sign_up
+        {
+            let is_credential =
+                |name: &str| is_password(name) || words::mention(name, "username user login email identifier");
+            self.copy_from(sign_up, &mut request, &is_credential);
+        }
+        if let Some(writer) = self.writer_before(operation) {
+            self.copy_from(&writer.id, &mut request, &|_| true);
+        }
+        // The deepest goes first: it brings its own parents, in the variant that it needs, and the rest share them.
+        let depth = |precondition: &Precondition| self.depths.get(&precondition.operation).copied().unwrap_or_default();
+        request.preconditions.sort_by_key(|precondition| (precondition.fresh, std::cmp::Reverse(depth(precondition))));
+        self.depths.insert(
+            operation.id.clone(),
+            request.preconditions.iter().map(depth).max().map_or(0, |deepest| deepest + 1),
+        );
+        request
+    }
+
+    /// A body that repeats the path's id must agree with it.
+    fn echo_path(&self, operation: &Operation, request: &mut Request) {
+        let is_update = matches!(operation.method.as_str(), "PUT" | "PATCH") && operation.path.ends_with('}');
+        for name in operation.path_variables() {
+            let is_last = is_update && operation.path.ends_with(&format!("{{{name}}}")) && words::end_with(name, "id");
+            let is_echo = |field: &String| {
+                (words::squash(field) == words::squash(name) && (is_update || field != "id"))
+                    || (is_last && field == "id")
+            };
+            let body = request.request_body.iter().flat_map(resttsllm_core::json::entries);
+            let echoes: Vec<_> = body
+                .map(|(field, _)| field)
+                .filter(|field| is_echo(field))
+                .map(|field| Pointer::from(BODY).join(field))
+                .collect();
+            for pointer in echoes {
+                let value = request.path_parameters[name].clone();
+                if value.as_str().is_none_or(|text| !text.contains("()") && !text.contains("${unique")) {
+                    request.set(&pointer, value);
+                }
+            }
+        }
+    }
+
+    /// The write that must come before a read or a DELETE of the same address, as with `/starred/{repo}`.
+    fn writer_before(&self, operation: &Operation) -> Option<&'a Operation> {
+        let siblings = self.by_skeleton.get(&operation.skeleton()).filter(|_| operation.path.contains('{'))?;
+        let is_undone_here = |writer: &Operation| {
+            writer.conduct.removal.as_ref().is_some_and(|removal| siblings.iter().any(|it| it.id == removal.operation))
+        };
+        let comes_before = |writer: &&&Operation| match (operation.method.as_str(), writer.method.as_str()) {
+            ("GET", "PUT") => is_undone_here(writer),
+            ("DELETE", "PUT" | "POST") => {
+                is_undone_here(writer)
+                    || (writer.method == "POST"
+                        && !operation.path.ends_with('}')
+                        && writer.conduct.effect != Effect::Read)
+            }
+            _ => false,
+        };
+        siblings.iter().find(comes_before).copied()
+    }
+
+    /// Adds a precondition, and takes from what it sent the fields that this request has too.
+    fn copy_from(&mut self, id: &OperationId, request: &mut Request, is_wanted: &dyn Fn(&str) -> bool) {
+        let Some(earlier) = self.suite.spec.operations.get(id).filter(|_| self.bind(id)) else { return };
+        let (name, Ok(sent)) = (&earlier.conduct.thing, &self.bound[id]) else { return };
+        let sent: Vec<_> = sent
+            .leaves()
+            .into_iter()
+            .map(|(pointer, _)| pointer)
+            .filter(|pointer| !pointer.is_within("/path_parameters"))
+            .collect();
+        let wanted: Vec<_> = request
+            .leaves()
+            .into_iter()
+            .map(|(pointer, _)| pointer)
+            .filter(|it| !it.is_within("/path_parameters") && is_wanted(&it.name()))
+            .collect();
+        for pointer in wanted {
+            let is_log_in = !is_wanted("");
+            let by_role = |from: &&Pointer| {
+                is_log_in && is_wanted(&from.name()) && is_password(&from.name()) == is_password(&pointer.name())
+            };
+            if let Some(from) =
+                sent.iter().find(|from| from.name() == pointer.name()).or_else(|| sent.iter().find(by_role))
+            {
+                request.set(&pointer, capture(name, &sent_field(from)));
+            }
+        }
+        if request.preconditions.iter().all(|known| known.operation != *id) {
+            request.preconditions.push(Precondition::new(name, id));
+        }
+    }
+}
+
+/// Makes an input take its value from a source. A second path variable for the same thing gets a second instance.
+pub fn supply(suite: &Suite, request: &mut Request, link: &Link, source: &Source) {
+    let Some(supplier) = suite.spec.operations.get(&source.operation) else { return };
+    let mut precondition = Precondition::new(&supplier.conduct.thing, &supplier.id);
+    let first = capture(&precondition.name, &source.fields);
+    let is_taken = |(pointer, value): &(Pointer, &Value)| {
+        **value == first && *pointer != link.pointer && pointer.split('/').nth(1) == link.pointer.split('/').nth(1)
+    };
+    if source.owns && request.leaves().iter().any(is_taken) {
+        precondition = Precondition::fresh(&format!("other_{}", precondition.name), &supplier.id);
+    }
+    let value = capture(&precondition.name, &source.fields);
+    request.set(
+        &link.pointer,
+        if request.get(&link.pointer).is_some_and(Value::is_array) { vec![value].into() } else { value },
+    );
+    if request.preconditions.iter().all(|known| known.name != precondition.name) {
+        request.preconditions.push(precondition);
+    }
+}

@@ -1,0 +1,41 @@
+//! The commands. A new one is a file here and a line in each list.
+
+mod accept;
+mod check;
+mod generate;
+mod init;
+mod list;
+mod run;
+
+use resttsllm_core::Result;
+
+use crate::output::Output;
+
+#[derive(clap::Subcommand)]
+pub enum Command {
+    /// Add the dependencies, the build script and the test module to a crate.
+    Init(init::Args),
+    /// Bring the cache up to date.
+    Generate(generate::Args),
+    /// Check, offline, that the cache is current and every case is sound.
+    Check(check::Args),
+    /// List the cases.
+    List(list::Args),
+    /// Run the cases directly, sharing preconditions among those that change nothing.
+    Run(run::Args),
+    /// Record today's findings as known.
+    Accept(accept::Args),
+}
+
+impl Command {
+    pub fn run(self) -> Result<Output> {
+        match self {
+            Self::Init(arguments) => init::run(&arguments),
+            Self::Generate(arguments) => generate::run(&arguments),
+            Self::Check(arguments) => check::run(&arguments),
+            Self::List(arguments) => list::run(&arguments),
+            Self::Run(arguments) => run::run(&arguments),
+            Self::Accept(arguments) => accept::run(&arguments),
+        }
+    }
+}

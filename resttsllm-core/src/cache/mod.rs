@@ -1,0 +1,16 @@
+//! The cache: a folder of TSL beside the spec.
+
+mod known;
+mod layout;
+mod project;
+mod source;
+mod store;
+
+pub use known::{Known, KnownFinding};
+pub use layout::{Layout, Mode};
+pub use project::{Project, Stored};
+pub use source::Hasher;
+pub use store::{Lock, write_if_changed};
+
+/// The folder of the user's own files.
+pub const CUSTOM: &str = "custom";

@@ -1,0 +1,5 @@
+//! Values as bytes in a request, and back as a server would read them.
+
+pub mod body;
+pub mod media;
+pub mod parameter;

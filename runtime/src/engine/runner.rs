@@ -1,0 +1,365 @@
+//! Runs a case and reaches its verdict.
+
+use std::collections::BTreeMap;
+use std::sync::Arc;
+use std::time::Instant;
+
+use resttsllm_core::graph::Effect;
+use resttsllm_core::json::{self, Pointer};
+use resttsllm_core::safety::{self, Clearance, Plan};
+use resttsllm_core::script::{Call, MAIN, Part, Script};
+use resttsllm_core::spec::OperationId;
+use resttsllm_core::suite::Test;
+use resttsllm_core::tsl::{Expectation, Kind};
+use resttsllm_core::words;
+use serde_json::Value;
+
+use super::judge::{contract, matching, status};
+use super::{Exchange, Finding, Gap, Outcome, Scope, Session, Stop, Verdict, transcript};
+
+pub struct Runner<'a> {
+    pub session: Session<'a>,
+    /// Whether cases that change nothing share their preconditions and their twin.
+    shares: bool,
+    /// Scopes that no case has changed, by the preconditions that they hold.
+    pool: BTreeMap<String, Scope>,
+    twins: BTreeMap<OperationId, Result<(), Stop>>,
+    left_behind: Vec<String>,
+}
+
+impl<'a> Runner<'a> {
+    pub fn new(session: Session<'a>, shares: bool) -> Self {
+        Self { session, shares, pool: BTreeMap::new(), twins: BTreeMap::new(), left_behind: Vec::new() }
+    }
+
+    /// Whether no other case may run beside this one.
+    pub fn must_run_alone(test: &Test, plan: &Plan<'_>) -> bool {
+        test.case.alone || plan.clearance != Clearance::Safe
+    }
+
+    /// Runs cases in order, but last those that may change what others rely on. `done` can stop the run.
+    pub fn run_all<'t>(
+        &mut self,
+        tests: impl IntoIterator<Item = &'t Test>,
+        mut done: impl FnMut(&'t Test, Outcome) -> bool,
+    ) {
+        let planned = tests.into_iter().map(|test| (test, Plan::new(self.session.sources(), test)));
+        let (last, first): (Vec<_>, Vec<_>) =
+            planned.partition(|(_, plan)| plan.as_ref().is_ok_and(|plan| plan.clearance != Clearance::Safe));
+        for (test, plan) in first.into_iter().chain(last) {
+            if !done(test, self.run_planned(test, plan)) {
+                break;
+            }
+        }
+    }
+
+    pub fn run(&mut self, test: &Test) -> Outcome {
+        self.run_planned(test, Plan::new(self.session.sources(), test))
+    }
+
+    /// Removes what the shared preconditions made. Returns what could not be removed.
+    pub fn finish(&mut self) -> Vec<String> {
+        self.empty_pool();
+        std::mem::take(&mut self.left_behind)
+    }
+
+    fn empty_pool(&mut self) {
+        for mut scope in std::mem::take(&mut self.pool).into_values() {
+            self.left_behind.extend(self.session.clean(&mut scope, 0));
+        }
+    }
+
+    fn run_planned(&mut self, test: &Test, plan: Result<Plan<'a>, String>) -> Outcome {
+        let (started, requests, mut outcome) = (Instant::now(), self.session.requests(), Outcome::of(test));
+        let objection = plan.as_ref().ok().and_then(|plan| plan.clearance.objection(self.session.rules.disposable));
+        match (test.case.ignore.clone().or(objection), plan) {
+            (Some(reason), _) => (outcome.verdict, outcome.notes) = (Verdict::Ignored, vec![reason]),
+            (None, Err(reason)) => self.block(&mut outcome, &Stop::Setup(format!("the case is not sound: {reason}"))),
+            (None, Ok(plan)) => self.exercise(test, &plan, &mut outcome),
+        }
+        let retried = std::mem::take(&mut self.session.client.retried);
+        outcome.notes.extend(retried.first().map(|status| format!("a request was sent again after a {status}")));
+        if !outcome.findings.is_empty() {
+            outcome.exchanges.iter().for_each(|exchange| self.session.secrets.harvest(exchange));
+            let secrets = &self.session.secrets;
+            for finding in &mut outcome.findings {
+                // Secrets are hidden before the text is cut, since half a secret would no longer be recognised.
+                let lines: Vec<_> = secrets
+                    .hide(&finding.message)
+                    .lines()
+                    .take(12)
+                    .map(|line| line.chars().take(400).filter(|it| !it.is_control()).collect::<String>())
+                    .collect();
+                (finding.cause, finding.message) = (secrets.hide(&finding.cause), lines.join("\n"));
+            }
+            outcome.steps = outcome.exchanges.iter().map(|exchange| transcript::step(exchange, secrets)).collect();
+        }
+        Outcome { requests: self.session.requests() - requests, seconds: started.elapsed().as_secs_f64(), ..outcome }
+    }
+
+    fn exercise(&mut self, test: &Test, plan: &Plan<'a>, outcome: &mut Outcome) {
+        let (script, main) = (&plan.script, plan.script.main());
+        if plan.clearance != Clearance::Safe && !self.pool.is_empty() {
+            self.empty_pool();
+        }
+        let is_removable =
+            main.operation.is_some_and(|it| it.conduct.effect == Effect::Create && it.conduct.removal.is_some());
+        let only_reads_after =
+            script.calls.iter().skip_while(|call| call.part != Part::Act).skip(1).all(safety::is_read);
+        let may_change_nothing = safety::is_read(main) || main.expected.status_code.touches(4) || is_removable;
+        let key = (self.shares && only_reads_after && may_change_nothing && plan.clearance == Clearance::Safe)
+            .then(|| pool_key(script));
+        let mut scope = key.as_ref().and_then(|key| self.pool.remove(key)).unwrap_or_default();
+
+        let arranged = self.session.arrange(&mut scope, script);
+        // Users are signed up on first use, and belong with what is shared.
+        let user = self.session.resolve_user(main.user());
+        let arranged = arranged.and_then(|()| self.session.identity(&mut scope, &user, main.operation).map(drop));
+        let shared = scope.clone();
+        let result = arranged.and_then(|()| self.act(test, plan, &mut scope, outcome));
+        outcome.exchanges = scope.exchanges.iter().filter(|it| it.name != TWIN).cloned().collect();
+        match result {
+            Err(stop) if outcome.findings.is_empty() => self.block(outcome, &stop),
+            _ if !outcome.findings.is_empty() => outcome.verdict = Verdict::Failed,
+            _ => {}
+        }
+
+        let was_refused = scope.get(MAIN).is_none_or(|exchange| exchange.reply.status / 100 == 4);
+        let is_unchanged = safety::is_read(main)
+            || was_refused
+            || (is_removable && scope.get(MAIN).is_some_and(|it| it.reply.is_success()));
+        let key = key.filter(|_| is_unchanged && scope.identities.len() == shared.identities.len());
+        let mut left = self.session.clean(&mut scope, if key.is_some() { shared.made.len() } else { 0 });
+        match key {
+            Some(key) if left.is_empty() => drop(self.pool.insert(key, shared)),
+            _ => left.extend(self.session.clean(&mut scope, 0)),
+        }
+        outcome.notes.extend(left);
+    }
+
+    /// Sends the main call and the steps after it. An error means that the case is blocked.
+    fn act(&mut self, test: &Test, plan: &Plan<'a>, scope: &mut Scope, outcome: &mut Outcome) -> Result<(), Stop> {
+        let main = plan.script.main();
+        let exchange = self.session.call(scope, main, MAIN)?;
+        let (reply, route) = (&exchange.reply, main.operation.map_or_else(|| main.route(), |it| it.route()));
+        outcome.status = Some(reply.status).filter(|status| *status != 0);
+        let finding = |(cause, message)| Finding { operation: route.clone(), cause, message };
+        let has_worked = (200..400).contains(&reply.status);
+        if let Some(operation) = main.operation.filter(|_| test.case.kind == Kind::Valid && test.case.set.is_empty()) {
+            self.twins
+                .insert(operation.id.clone(), if has_worked { Ok(()) } else { Err(Stop::Refused(exchange.clone())) });
+        }
+        let breaches = main
+            .operation
+            .filter(|_| !reply.is_crash())
+            .map(|it| contract::check(&self.session.suite.spec, it, reply))
+            .unwrap_or_default();
+        outcome.gaps = breaches.gaps.into_iter().map(|cause| Gap { operation: route.clone(), cause }).collect();
+
+        if reply.is_crash() || !status::is_met(test, main, reply.status) {
+            if !has_worked {
+                // The blame is this case's only if the valid request fares better.
+                match self.twin(plan, scope) {
+                    Err(Stop::Refused(twin)) if reply.is_crash() && !twin.reply.is_crash() => {}
+                    Err(stop) => return Err(stop),
+                    Ok(()) => {}
+                }
+                let is_planned_success =
+                    !main.expected.status_code.touches(4) && !matches!(test.case.kind, Kind::Custom | Kind::Rule);
+                if !reply.is_crash()
+                    && is_planned_success
+                    && status::is_about_state(reply)
+                    && !is_lost(&plan.script, &exchange)
+                {
+                    return Err(Stop::Refused(exchange));
+                }
+            }
+            outcome.findings.push(finding(status::mismatch(test, main, reply)));
+            return Ok(());
+        }
+        outcome.findings.extend(breaches.faults.into_iter().map(finding));
+        outcome.findings.extend(self.compare(test, main, &main.expected, scope, &exchange)?.into_iter().map(finding));
+        if let Some(pin) = &test.pin {
+            let mut changes = self.compare(test, main, pin, scope, &exchange)?;
+            if !pin.status_code.accepts(reply.status) {
+                changes = vec![(
+                    format!("{}: status", status::subject(test)),
+                    format!("{route}: expected {}, got {}", pin.status_code, reply.status),
+                )];
+            }
+            let hint = "\n  this differs from the pinned behaviour; if that is intended, run `cargo resttsllm pin`";
+            outcome.findings.extend(
+                changes.into_iter().map(|(cause, message)| finding((format!("pinned {cause}"), message + hint))),
+            );
+        }
+        for call in plan.script.calls.iter().skip_while(|call| call.part != Part::Act).skip(1) {
+            let faults = self.check(test, &plan.script, call, scope)?;
+            let is_done = !faults.is_empty();
+            outcome.findings.extend(faults.into_iter().map(finding));
+            if is_done {
+                return Ok(());
+            }
+        }
+        if has_worked { Ok(()) } else { self.twin(plan, scope) }
+    }
+
+    /// Sends a step that follows the main call.
+    fn check(
+        &mut self,
+        test: &Test,
+        script: &Script<'_>,
+        call: &Call<'_>,
+        scope: &mut Scope,
+    ) -> Result<Vec<(String, String)>, Stop> {
+        if call.part == Part::Arrange {
+            return self.session.prepare(scope, script, call).map(|()| Vec::new());
+        }
+        let exchange = self.session.call(scope, call, &call.name)?;
+        let reply = &exchange.reply;
+        if !reply.is_crash() && status::is_met(test, call, reply.status) {
+            return self.compare(test, call, &call.expected, scope, &exchange);
+        }
+        // A step that fails for everyone is its own operation's finding.
+        if let Some(operation) = call.operation.filter(|_| reply.status >= 400 || reply.is_crash())
+            && safety::is_read(call)
+        {
+            self.try_valid(&operation.id)?;
+        }
+        Ok(vec![status::mismatch(test, call, reply)])
+    }
+
+    fn compare(
+        &mut self,
+        test: &Test,
+        call: &Call<'_>,
+        expected: &Expectation,
+        scope: &Scope,
+        exchange: &Exchange,
+    ) -> Result<Vec<(String, String)>, Stop> {
+        let (reply, mut found) = (&exchange.reply, Vec::new());
+        let mut check = |matcher: &Value, actual: Option<&Value>, at: Pointer| {
+            let matcher = self.session.render(scope, matcher)?;
+            found.extend(matching::mismatches(&matcher, actual, &at, &self.session.suite.spec.schemas));
+            Ok(())
+        };
+        for (name, matcher) in &expected.headers {
+            let read =
+                |text: &str| json::parse_number(text).filter(|_| !matcher.is_string()).unwrap_or_else(|| text.into());
+            check(matcher, reply.header(name).map(read).as_ref(), Pointer::from("header").join(name))?;
+        }
+        if let Some(matcher) = &expected.body {
+            let text = (reply.json().is_none() && !reply.body.is_empty()).then(|| Value::from(reply.text()));
+            check(matcher, reply.json().or(text.as_ref()), "body".into())?;
+        }
+        let describe = |mismatch: matching::Mismatch| {
+            let general: Vec<_> =
+                mismatch.pointer.split('/').map(|key| if key.parse::<usize>().is_ok() { "*" } else { key }).collect();
+            let rule = test.case.rule.as_ref().map(|rule| format!("\n  rule: {rule}")).unwrap_or_default();
+            let message = format!(
+                "{}: {}\n  expected {}\n  got      {}{rule}",
+                call.route(),
+                mismatch.pointer,
+                mismatch.expected,
+                mismatch.actual
+            );
+            (format!("{}: {}", status::subject(test), general.join("/")), message)
+        };
+        Ok(found.into_iter().map(describe).collect())
+    }
+
+    /// Whether the valid request succeeds.
+    fn twin(&mut self, plan: &Plan<'a>, scope: &mut Scope) -> Result<(), Stop> {
+        let Some(twin) = &plan.twin else { return Ok(()) };
+        let is_own_world =
+            !self.shares && plan.script.calls.iter().all(|call| call.part != Part::Check || safety::is_read(call));
+        match twin.main().operation {
+            Some(operation) if !is_own_world => self.try_valid(&operation.id),
+            _ => self.send_valid(twin, scope),
+        }
+    }
+
+    /// Sends an operation's valid request in a scope of its own, once.
+    fn try_valid(&mut self, operation: &OperationId) -> Result<(), Stop> {
+        if !self.twins.contains_key(operation) {
+            let mut scope = Scope::default();
+            let script = self.session.sources().script(Some(operation), &Default::default()).map_err(Stop::Setup);
+            let result = script.and_then(|script| self.send_valid(&script, &mut scope));
+            self.left_behind.extend(self.session.clean(&mut scope, 0));
+            self.twins.insert(operation.clone(), result);
+        }
+        self.twins[operation].clone()
+    }
+
+    fn send_valid(&mut self, script: &Script<'_>, scope: &mut Scope) -> Result<(), Stop> {
+        self.session.arrange(scope, script)?;
+        let exchange = self.session.call(scope, script.main(), TWIN)?;
+        if (200..400).contains(&exchange.reply.status) { Ok(()) } else { Err(Stop::Refused(exchange)) }
+    }
+
+    fn block(&mut self, outcome: &mut Outcome, stop: &Stop) {
+        let spec = &self.session.suite.spec;
+        let about = |exchange: &Arc<Exchange>| {
+            let operation = exchange.operation.as_ref().and_then(|id| spec.operations.get(id));
+            (operation, operation.map_or_else(|| exchange.sent.method.clone(), |it| it.route()))
+        };
+        let finding = match stop {
+            Stop::Setup(reason) => Finding {
+                operation: String::new(),
+                cause: format!("blocked: {}", reason.split(':').next().unwrap_or_default()),
+                message: reason.clone(),
+            },
+            Stop::Uncaptured(exchange, field) => {
+                let route = about(exchange).1;
+                Finding {
+                    cause: format!("blocked: {route} gives no `{field}`"),
+                    message: format!("{route} gave no `{field}` to go on with"),
+                    operation: route,
+                }
+            }
+            Stop::Refused(exchange) => {
+                let ((operation, route), status) = (about(exchange), exchange.reply.status);
+                let hint = match operation.and_then(|it| it.conduct.role.as_ref()) {
+                    Some(role) if status == 403 => {
+                        format!("declare a user `{role}` in resttsllm.toml or with Target::user")
+                    }
+                    _ => "try `cargo resttsllm learn`".into(),
+                };
+                let said =
+                    words::excerpt(&self.session.redact(&exchange.reply.text(), std::slice::from_ref(exchange)), 200);
+                Finding {
+                    cause: format!("blocked: {route} answers {status}"),
+                    message: format!("{route} answered {status} {said}; {hint}"),
+                    operation: route,
+                }
+            }
+        };
+        (outcome.verdict, outcome.findings) = (Verdict::Blocked, vec![finding]);
+    }
+}
+
+impl Drop for Runner<'_> {
+    fn drop(&mut self) {
+        self.empty_pool();
+    }
+}
+
+const TWIN: &str = "valid twin";
+
+/// Whether a thing that was just made is not found at its own address.
+fn is_lost(script: &Script<'_>, exchange: &Exchange) -> bool {
+    let main = script.main();
+    let is_its_item = |call: &Call<'_>| {
+        call.operation.zip(main.operation).is_some_and(|(maker, it)| {
+            maker.conduct.effect == Effect::Create && it.skeleton() == format!("{}/{{}}", maker.skeleton())
+        })
+    };
+    let plain = main.request.query_parameters.is_empty() && main.request.request_body.is_none();
+    exchange.reply.status == 404 && plain && script.calls.iter().any(is_its_item)
+}
+
+/// Scripts with the same key send the same preconditions, and the main call as the same user.
+fn pool_key(script: &Script<'_>) -> String {
+    let arranged = script.calls.iter().take_while(|call| call.part == Part::Arrange);
+    let calls: Vec<_> = arranged.map(|call| (&call.name, call.route(), &call.request)).collect();
+    serde_json::to_string(&(calls, &script.aliases, script.main().user())).unwrap_or_default()
+}

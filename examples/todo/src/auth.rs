@@ -17,14 +17,8 @@ impl FromRequestParts<Store> for Caller {
 
     async fn from_request_parts(parts: &mut Parts, store: &Store) -> Result<Self, ApiError> {
         let token = bearer_token(&parts.headers).ok_or(ApiError::Unauthorized)?;
-        let user = store
-            .session_user(token)
-            .await?
-            .ok_or(ApiError::Unauthorized)?;
-        Ok(Self {
-            user,
-            token: token.to_owned(),
-        })
+        let user = store.session_user(token).await?.ok_or(ApiError::Unauthorized)?;
+        Ok(Self { user, token: token.to_owned() })
     }
 }
 

@@ -55,14 +55,8 @@ impl IntoResponse for ApiError {
     fn into_response(self) -> Response {
         let (status, error) = match self {
             Self::BadRequest(message) => (StatusCode::BAD_REQUEST, message),
-            Self::Unauthorized => (
-                StatusCode::UNAUTHORIZED,
-                "a valid bearer token is required".into(),
-            ),
-            Self::WrongCredentials => (
-                StatusCode::UNAUTHORIZED,
-                "wrong username or password".into(),
-            ),
+            Self::Unauthorized => (StatusCode::UNAUTHORIZED, "a valid bearer token is required".into()),
+            Self::WrongCredentials => (StatusCode::UNAUTHORIZED, "wrong username or password".into()),
             Self::NotFound(what) => (StatusCode::NOT_FOUND, format!("no such {what}")),
             Self::UsernameTaken => (StatusCode::CONFLICT, "the username is taken".into()),
             Self::Invalid(message) => (StatusCode::UNPROCESSABLE_ENTITY, message),
@@ -74,9 +68,7 @@ impl IntoResponse for ApiError {
         };
         let mut response = (status, Json(ErrorBody { error })).into_response();
         if status == StatusCode::UNAUTHORIZED {
-            response
-                .headers_mut()
-                .insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
+            response.headers_mut().insert(header::WWW_AUTHENTICATE, HeaderValue::from_static("Bearer"));
         }
         response
     }

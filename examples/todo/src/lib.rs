@@ -23,17 +23,13 @@ use crate::storage::Store;
 
 /// The service on a fresh in-memory database.
 pub async fn app() -> Router {
-    app_with_database("sqlite::memory:")
-        .await
-        .expect("an in-memory database always opens")
+    app_with_database("sqlite::memory:").await.expect("an in-memory database always opens")
 }
 
 /// The service on the SQLite database at `url`, which is created if it is missing.
 pub async fn app_with_database(url: &str) -> sqlx::Result<Router> {
     let store = Store::open(url).await?;
-    Ok(Router::from(api())
-        .fallback(async || ApiError::NotFound("route"))
-        .with_state(store))
+    Ok(Router::from(api()).fallback(async || ApiError::NotFound("route")).with_state(store))
 }
 
 /// The OpenAPI document of the service.
@@ -49,10 +45,5 @@ fn api() -> OpenApiRouter<Store> {
         .routes(routes!(sessions::log_in))
         .routes(routes!(sessions::log_out))
         .routes(routes!(todos::create_todo, todos::list_todos))
-        .routes(routes!(
-            todos::get_todo,
-            todos::replace_todo,
-            todos::update_todo,
-            todos::delete_todo
-        ))
+        .routes(routes!(todos::get_todo, todos::replace_todo, todos::update_todo, todos::delete_todo))
 }

@@ -38,8 +38,7 @@ pub fn date(field: &str, value: &str) -> Verdict {
 fn parse_date(value: &str) -> Option<Date> {
     let (year, rest) = value.split_once('-')?;
     let (month, day) = rest.split_once('-')?;
-    let digits =
-        |part: &str, count| part.len() == count && part.bytes().all(|b| b.is_ascii_digit());
+    let digits = |part: &str, count| part.len() == count && part.bytes().all(|b| b.is_ascii_digit());
     if !(digits(year, 4) && digits(month, 2) && digits(day, 2)) {
         return None;
     }

@@ -9,19 +9,10 @@ use crate::model::project::Project;
 use crate::storage::{issues, projects};
 
 pub async fn project(tx: &mut SqliteConnection, caller: &Caller, id: i64) -> ApiResult<Project> {
-    projects::find(tx, caller.user.id, id)
-        .await?
-        .ok_or(ApiError::NotFound("project"))
+    projects::find(tx, caller.user.id, id).await?.ok_or(ApiError::NotFound("project"))
 }
 
-pub async fn issue(
-    tx: &mut SqliteConnection,
-    caller: &Caller,
-    project_id: i64,
-    id: i64,
-) -> ApiResult<Issue> {
+pub async fn issue(tx: &mut SqliteConnection, caller: &Caller, project_id: i64, id: i64) -> ApiResult<Issue> {
     let project = project(tx, caller, project_id).await?;
-    issues::find(tx, project.id, id)
-        .await?
-        .ok_or(ApiError::NotFound("issue"))
+    issues::find(tx, project.id, id).await?.ok_or(ApiError::NotFound("issue"))
 }

@@ -24,9 +24,7 @@ pub async fn seed_admin(pool: &SqlitePool, token: &str) -> sqlx::Result<()> {
             name: "Admin".into(),
             password: secret::new_token(),
         };
-        let admin = users::insert(&mut tx, &admin, Role::Admin)
-            .await?
-            .ok_or(sqlx::Error::RowNotFound)?;
+        let admin = users::insert(&mut tx, &admin, Role::Admin).await?.ok_or(sqlx::Error::RowNotFound)?;
         sessions::insert(&mut tx, token, admin.id).await?;
     }
     tx.commit().await

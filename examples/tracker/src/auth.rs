@@ -48,10 +48,7 @@ fn bearer_token(headers: &HeaderMap) -> Option<&str> {
 async fn look_up(database: &Database, token: &str) -> ApiResult<Option<Caller>> {
     let mut tx = database.begin().await?;
     let user = sessions::user(&mut tx, token).await?;
-    Ok(user.map(|user| Caller {
-        user,
-        token: token.to_owned(),
-    }))
+    Ok(user.map(|user| Caller { user, token: token.to_owned() }))
 }
 
 impl FromRequest for Caller {

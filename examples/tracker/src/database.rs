@@ -31,10 +31,7 @@ pub struct Database {
 
 impl Database {
     pub fn new(pool: SqlitePool) -> Self {
-        Self {
-            pool,
-            turn: Mutex::new(()),
-        }
+        Self { pool, turn: Mutex::new(()) }
     }
 
     pub async fn begin(&self) -> sqlx::Result<Transaction<'_>> {

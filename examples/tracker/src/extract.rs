@@ -16,22 +16,15 @@ use crate::validation::Validate;
 const MAX_JSON_BYTES: usize = 256 * 1024;
 
 pub fn configure(config: &mut ServiceConfig) {
-    let path = PathConfig::default()
-        .error_handler(|error, _| ApiError::BadRequest(error.to_string()).into());
-    let json = JsonConfig::default()
-        .limit(MAX_JSON_BYTES)
-        .error_handler(|error, _| json_error(error).into());
+    let path = PathConfig::default().error_handler(|error, _| ApiError::BadRequest(error.to_string()).into());
+    let json = JsonConfig::default().limit(MAX_JSON_BYTES).error_handler(|error, _| json_error(error).into());
     config.app_data(path).app_data(json);
 }
 
 fn json_error(error: JsonPayloadError) -> ApiError {
     match error {
-        JsonPayloadError::ContentType => ApiError::WrongMediaType {
-            expected: "application/json",
-        },
-        JsonPayloadError::Overflow { .. } | JsonPayloadError::OverflowKnownLength { .. } => {
-            ApiError::TooLarge
-        }
+        JsonPayloadError::ContentType => ApiError::WrongMediaType { expected: "application/json" },
+        JsonPayloadError::Overflow { .. } | JsonPayloadError::OverflowKnownLength { .. } => ApiError::TooLarge,
         _ => ApiError::BadRequest(error.to_string()),
     }
 }

@@ -37,10 +37,5 @@ pub fn serve(pool: SqlitePool, listener: TcpListener) -> io::Result<Server> {
             .configure(routes::configure)
             .wrap(from_fn(auth::identify))
     };
-    Ok(HttpServer::new(app)
-        .workers(1)
-        .disable_signals()
-        .shutdown_timeout(0)
-        .listen(listener)?
-        .run())
+    Ok(HttpServer::new(app).workers(1).disable_signals().shutdown_timeout(0).listen(listener)?.run())
 }

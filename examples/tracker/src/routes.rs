@@ -12,15 +12,9 @@ pub fn configure(config: &mut ServiceConfig) {
         .service(resource("/sessions/current").delete(sessions::log_out))
         .service(resource("/labels").get(labels::list).post(labels::create))
         .service(resource("/labels/{label_id}").delete(labels::delete))
-        .service(
-            resource("/projects")
-                .get(projects::list)
-                .post(projects::create),
-        )
+        .service(resource("/projects").get(projects::list).post(projects::create))
         .service(project_routes())
-        .default_service(web::to(async || {
-            ApiError::NotFound("route").error_response()
-        }));
+        .default_service(web::to(async || ApiError::NotFound("route").error_response()));
 }
 
 fn project_routes() -> Scope {
@@ -32,26 +26,9 @@ fn project_routes() -> Scope {
 
 fn issue_routes() -> Scope {
     scope("/issues/{issue_id}")
-        .service(
-            resource("")
-                .get(issues::get)
-                .patch(issues::update)
-                .delete(issues::delete),
-        )
-        .service(
-            resource("/comments")
-                .get(comments::list)
-                .post(comments::create),
-        )
+        .service(resource("").get(issues::get).patch(issues::update).delete(issues::delete))
+        .service(resource("/comments").get(comments::list).post(comments::create))
         .service(resource("/comments/{comment_id}").delete(comments::delete))
-        .service(
-            resource("/attachments")
-                .get(attachments::list)
-                .post(attachments::upload),
-        )
-        .service(
-            resource("/attachments/{attachment_id}")
-                .get(attachments::download)
-                .delete(attachments::delete),
-        )
+        .service(resource("/attachments").get(attachments::list).post(attachments::upload))
+        .service(resource("/attachments/{attachment_id}").get(attachments::download).delete(attachments::delete))
 }

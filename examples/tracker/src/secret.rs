@@ -13,18 +13,12 @@ pub fn hash_password(password: &str) -> String {
 }
 
 pub fn verify_password(password: &str, hash: &str) -> bool {
-    hash.split_once(':')
-        .is_some_and(|(salt, expected)| digest(salt, password) == expected)
+    hash.split_once(':').is_some_and(|(salt, expected)| digest(salt, password) == expected)
 }
 
 // SHA-256 keeps the example quick. A real service would use a slow hash such as Argon2.
 fn digest(salt: &str, password: &str) -> String {
-    hex::encode(
-        Sha256::new()
-            .chain_update(salt)
-            .chain_update(password)
-            .finalize(),
-    )
+    hex::encode(Sha256::new().chain_update(salt).chain_update(password).finalize())
 }
 
 fn random_hex<const BYTES: usize>() -> String {

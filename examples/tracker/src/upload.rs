@@ -19,19 +19,15 @@ pub async fn read(mut form: Multipart) -> ApiResult<NewAttachment> {
         match part.name() {
             Some("file") => file = Some((filename(&part), content)),
             Some("caption") => {
-                caption = String::from_utf8(content.into())
-                    .map_err(|_| ApiError::Invalid("caption must be UTF-8".into()))?;
+                caption =
+                    String::from_utf8(content.into()).map_err(|_| ApiError::Invalid("caption must be UTF-8".into()))?;
             }
             _ => {}
         }
     }
     let (filename, content) = file.ok_or_else(|| ApiError::Invalid("file is required".into()))?;
     validation::length("caption", &caption, 0..=200).map_err(ApiError::Invalid)?;
-    Ok(NewAttachment {
-        filename,
-        caption,
-        content: content.into(),
-    })
+    Ok(NewAttachment { filename, caption, content: content.into() })
 }
 
 async fn content(part: &mut Field) -> ApiResult<Bytes> {
@@ -54,9 +50,7 @@ impl From<MultipartError> for ApiError {
         match error {
             MultipartError::ContentTypeMissing
             | MultipartError::ContentTypeParse
-            | MultipartError::ContentTypeIncompatible => Self::WrongMediaType {
-                expected: "multipart/form-data",
-            },
+            | MultipartError::ContentTypeIncompatible => Self::WrongMediaType { expected: "multipart/form-data" },
             _ => Self::BadRequest(error.to_string()),
         }
     }

@@ -81,11 +81,7 @@ pub async fn list_todos(
         AuthErrors,
     ),
 )]
-pub async fn get_todo(
-    State(store): State<Store>,
-    caller: Caller,
-    PathId(id): PathId,
-) -> Result<Json<Todo>, ApiError> {
+pub async fn get_todo(State(store): State<Store>, caller: Caller, PathId(id): PathId) -> Result<Json<Todo>, ApiError> {
     let todo = store.todo(caller.user.id, id).await?;
     todo.map(Json).ok_or(NO_SUCH_TODO)
 }
@@ -167,7 +163,5 @@ pub async fn delete_todo(
     PathId(id): PathId,
 ) -> Result<StatusCode, ApiError> {
     let deleted = store.delete_todo(caller.user.id, id).await?;
-    deleted
-        .then_some(StatusCode::NO_CONTENT)
-        .ok_or(NO_SUCH_TODO)
+    deleted.then_some(StatusCode::NO_CONTENT).ok_or(NO_SUCH_TODO)
 }

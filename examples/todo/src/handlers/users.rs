@@ -28,10 +28,7 @@ pub async fn sign_up(
     ValidJson(new): ValidJson<NewUser>,
 ) -> Result<(StatusCode, Json<User>), ApiError> {
     let hash = secret::hash_password(&new.password);
-    let user = store
-        .insert_user(&new.username, &hash)
-        .await?
-        .ok_or(ApiError::UsernameTaken)?;
+    let user = store.insert_user(&new.username, &hash).await?.ok_or(ApiError::UsernameTaken)?;
     Ok((StatusCode::CREATED, Json(user)))
 }
 
@@ -59,10 +56,7 @@ pub async fn get_current_user(caller: Caller) -> Json<User> {
     security(("bearer" = [])),
     responses((status = 204, description = "The account is deleted."), AuthErrors),
 )]
-pub async fn delete_current_user(
-    State(store): State<Store>,
-    caller: Caller,
-) -> Result<StatusCode, ApiError> {
+pub async fn delete_current_user(State(store): State<Store>, caller: Caller) -> Result<StatusCode, ApiError> {
     store.delete_user(caller.user.id).await?;
     Ok(StatusCode::NO_CONTENT)
 }

@@ -78,9 +78,7 @@ pub struct TodoPatch {
 }
 
 // A plain `Option` would not tell `null` from a missing field.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    field: D,
-) -> Result<Option<T>, D::Error> {
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
     T::deserialize(field).map(Some)
 }
 
@@ -113,9 +111,7 @@ impl Validate for TodoPatch {
         if let Some(Some(due_date)) = &self.due_date {
             check_due_date(due_date)?;
         }
-        self.estimate_minutes
-            .flatten()
-            .map_or(Ok(()), check_estimate)
+        self.estimate_minutes.flatten().map_or(Ok(()), check_estimate)
     }
 }
 

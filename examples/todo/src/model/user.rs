@@ -15,12 +15,7 @@ pub struct User {
 #[derive(Deserialize, ToSchema)]
 pub struct NewUser {
     /// Unique among all users.
-    #[schema(
-        min_length = 3,
-        max_length = 32,
-        pattern = "^[a-z][a-z0-9_]*$",
-        example = "ada"
-    )]
+    #[schema(min_length = 3, max_length = 32, pattern = "^[a-z][a-z0-9_]*$", example = "ada")]
     pub username: String,
     #[schema(min_length = 8, max_length = 128, format = Password)]
     pub password: String,

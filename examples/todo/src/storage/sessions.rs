@@ -19,10 +19,7 @@ impl Store {
     }
 
     pub async fn delete_session(&self, token: &str) -> sqlx::Result<()> {
-        sqlx::query("DELETE FROM sessions WHERE token = ?")
-            .bind(token)
-            .execute(&self.pool)
-            .await?;
+        sqlx::query("DELETE FROM sessions WHERE token = ?").bind(token).execute(&self.pool).await?;
         Ok(())
     }
 }

@@ -33,10 +33,7 @@ impl Store {
     pub async fn todos(&self, owner_id: i64, query: &TodoQuery) -> sqlx::Result<TodoPage> {
         // Holding the only connection keeps the total consistent with the page.
         let mut connection = self.pool.acquire().await?;
-        let total = select("count(*)", owner_id, query)
-            .build_query_scalar()
-            .fetch_one(&mut *connection)
-            .await?;
+        let total = select("count(*)", owner_id, query).build_query_scalar().fetch_one(&mut *connection).await?;
         let items = select("*", owner_id, query)
             .push(match query.sort {
                 Sort::Oldest => " ORDER BY id",
@@ -51,20 +48,10 @@ impl Store {
             .build_query_as()
             .fetch_all(&mut *connection)
             .await?;
-        Ok(TodoPage {
-            items,
-            total,
-            limit: query.limit,
-            offset: query.offset,
-        })
+        Ok(TodoPage { items, total, limit: query.limit, offset: query.offset })
     }
 
-    pub async fn update_todo(
-        &self,
-        owner_id: i64,
-        id: i64,
-        patch: TodoPatch,
-    ) -> sqlx::Result<Option<Todo>> {
+    pub async fn update_todo(&self, owner_id: i64, id: i64, patch: TodoPatch) -> sqlx::Result<Option<Todo>> {
         sqlx::query_as(
             "UPDATE todos SET
                  title = coalesce(?, title),

@@ -3,11 +3,7 @@ use crate::model::user::User;
 
 impl Store {
     /// Returns `None` if the username is taken.
-    pub async fn insert_user(
-        &self,
-        username: &str,
-        password_hash: &str,
-    ) -> sqlx::Result<Option<User>> {
+    pub async fn insert_user(&self, username: &str, password_hash: &str) -> sqlx::Result<Option<User>> {
         sqlx::query_as(
             "INSERT INTO users (username, password_hash) VALUES (?, ?)
              ON CONFLICT DO NOTHING RETURNING *",
@@ -26,10 +22,7 @@ impl Store {
     }
 
     pub async fn delete_user(&self, id: i64) -> sqlx::Result<()> {
-        sqlx::query("DELETE FROM users WHERE id = ?")
-            .bind(id)
-            .execute(&self.pool)
-            .await?;
+        sqlx::query("DELETE FROM users WHERE id = ?").bind(id).execute(&self.pool).await?;
         Ok(())
     }
 }

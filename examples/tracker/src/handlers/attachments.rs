@@ -18,12 +18,7 @@ pub async fn list(caller: Caller, database: Data<Database>, path: Path<(i64, i64
     Ok(HttpResponse::Ok().json(attachments::list(&mut tx, issue.id).await?))
 }
 
-pub async fn upload(
-    caller: Caller,
-    database: Data<Database>,
-    path: Path<(i64, i64)>,
-    form: Multipart,
-) -> ApiResult {
+pub async fn upload(caller: Caller, database: Data<Database>, path: Path<(i64, i64)>, form: Multipart) -> ApiResult {
     // Read first, so that a slow client does not hold up the database.
     let new = upload::read(form).await?;
     let (project_id, issue_id) = *path;
@@ -34,28 +29,16 @@ pub async fn upload(
     Ok(HttpResponse::Created().json(attachment))
 }
 
-pub async fn download(
-    caller: Caller,
-    database: Data<Database>,
-    path: Path<(i64, i64, i64)>,
-) -> ApiResult {
+pub async fn download(caller: Caller, database: Data<Database>, path: Path<(i64, i64, i64)>) -> ApiResult {
     let (project_id, issue_id, id) = *path;
     let mut tx = database.begin().await?;
     let issue = access::issue(&mut tx, &caller, project_id, issue_id).await?;
-    let (filename, content) = attachments::filename_and_content(&mut tx, issue.id, id)
-        .await?
-        .ok_or(ApiError::NotFound("attachment"))?;
-    Ok(HttpResponse::Ok()
-        .insert_header(ContentType::octet_stream())
-        .insert_header(save_as(filename))
-        .body(content))
+    let (filename, content) =
+        attachments::filename_and_content(&mut tx, issue.id, id).await?.ok_or(ApiError::NotFound("attachment"))?;
+    Ok(HttpResponse::Ok().insert_header(ContentType::octet_stream()).insert_header(save_as(filename)).body(content))
 }
 
-pub async fn delete(
-    caller: Caller,
-    database: Data<Database>,
-    path: Path<(i64, i64, i64)>,
-) -> ApiResult {
+pub async fn delete(caller: Caller, database: Data<Database>, path: Path<(i64, i64, i64)>) -> ApiResult {
     let (project_id, issue_id, id) = *path;
     let mut tx = database.begin().await?;
     let issue = access::issue(&mut tx, &caller, project_id, issue_id).await?;

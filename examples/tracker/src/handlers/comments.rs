@@ -36,21 +36,14 @@ pub async fn create(
     }
     let comment = comments::insert(&mut tx, issue.id, &new).await?;
     if new.closes_issue() {
-        let closed = Issue {
-            status: Status::Closed,
-            ..issue
-        };
+        let closed = Issue { status: Status::Closed, ..issue };
         issues::update(&mut tx, &closed).await?;
     }
     tx.commit().await?;
     Ok(HttpResponse::Created().json(comment))
 }
 
-pub async fn delete(
-    caller: Caller,
-    database: Data<Database>,
-    path: Path<(i64, i64, i64)>,
-) -> ApiResult {
+pub async fn delete(caller: Caller, database: Data<Database>, path: Path<(i64, i64, i64)>) -> ApiResult {
     let (project_id, issue_id, id) = *path;
     let mut tx = database.begin().await?;
     let issue = access::issue(&mut tx, &caller, project_id, issue_id).await?;

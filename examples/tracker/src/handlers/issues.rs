@@ -38,9 +38,7 @@ pub async fn create(
     let issue = issues::insert(&mut tx, project.id, &details).await?;
     tx.commit().await?;
     let location = format!("/projects/{}/issues/{}", project.id, issue.id);
-    Ok(HttpResponse::Created()
-        .insert_header((header::LOCATION, location))
-        .json(issue))
+    Ok(HttpResponse::Created().insert_header((header::LOCATION, location)).json(issue))
 }
 
 pub async fn get(caller: Caller, database: Data<Database>, path: Path<(i64, i64)>) -> ApiResult {

@@ -13,15 +13,9 @@ pub async fn list(_: Caller, database: Data<Database>) -> ApiResult {
     Ok(HttpResponse::Ok().json(labels::list(&mut tx).await?))
 }
 
-pub async fn create(
-    _: Admin,
-    database: Data<Database>,
-    ValidJson(new): ValidJson<NewLabel>,
-) -> ApiResult {
+pub async fn create(_: Admin, database: Data<Database>, ValidJson(new): ValidJson<NewLabel>) -> ApiResult {
     let mut tx = database.begin().await?;
-    let label = labels::insert(&mut tx, &new)
-        .await?
-        .ok_or(ApiError::Conflict("a label with this name exists"))?;
+    let label = labels::insert(&mut tx, &new).await?.ok_or(ApiError::Conflict("a label with this name exists"))?;
     tx.commit().await?;
     Ok(HttpResponse::Created().json(label))
 }

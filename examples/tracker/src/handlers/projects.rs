@@ -15,11 +15,7 @@ pub async fn list(caller: Caller, database: Data<Database>) -> ApiResult {
     Ok(HttpResponse::Ok().json(projects::list(&mut tx, caller.user.id).await?))
 }
 
-pub async fn create(
-    caller: Caller,
-    database: Data<Database>,
-    ValidJson(new): ValidJson<NewProject>,
-) -> ApiResult {
+pub async fn create(caller: Caller, database: Data<Database>, ValidJson(new): ValidJson<NewProject>) -> ApiResult {
     let mut tx = database.begin().await?;
     // The account may have been deleted since its token was checked.
     if !users::exists(&mut tx, caller.user.id).await? {
@@ -29,9 +25,7 @@ pub async fn create(
         .await?
         .ok_or(ApiError::Conflict("you have a project with this key"))?;
     tx.commit().await?;
-    Ok(HttpResponse::Created()
-        .insert_header((header::LOCATION, format!("/projects/{}", project.id)))
-        .json(project))
+    Ok(HttpResponse::Created().insert_header((header::LOCATION, format!("/projects/{}", project.id))).json(project))
 }
 
 pub async fn get(caller: Caller, database: Data<Database>, id: Path<i64>) -> ApiResult {

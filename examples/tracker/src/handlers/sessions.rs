@@ -9,14 +9,9 @@ use crate::model::user::{Credentials, Session};
 use crate::secret;
 use crate::storage::{sessions, users};
 
-pub async fn log_in(
-    database: Data<Database>,
-    ValidJson(credentials): ValidJson<Credentials>,
-) -> ApiResult {
+pub async fn log_in(database: Data<Database>, ValidJson(credentials): ValidJson<Credentials>) -> ApiResult {
     let mut tx = database.begin().await?;
-    let user = users::find_by_credentials(&mut tx, &credentials)
-        .await?
-        .ok_or(ApiError::WrongCredentials)?;
+    let user = users::find_by_credentials(&mut tx, &credentials).await?.ok_or(ApiError::WrongCredentials)?;
     let token = secret::new_token();
     sessions::insert(&mut tx, &token, user.id).await?;
     tx.commit().await?;

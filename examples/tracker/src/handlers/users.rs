@@ -18,11 +18,7 @@ pub async fn sign_up(database: Data<Database>, ValidJson(new): ValidJson<NewUser
     Ok(HttpResponse::Created().json(user))
 }
 
-pub async fn list(
-    _: Admin,
-    database: Data<Database>,
-    ValidQuery(paging): ValidQuery<Paging>,
-) -> ApiResult {
+pub async fn list(_: Admin, database: Data<Database>, ValidQuery(paging): ValidQuery<Paging>) -> ApiResult {
     let mut tx = database.begin().await?;
     Ok(HttpResponse::Ok().json(users::list(&mut tx, paging).await?))
 }

@@ -59,9 +59,7 @@ impl Validate for IssueDetails {
             validation::date("due_date", due)?;
         }
         match (&self.start_date, &self.due_date) {
-            (Some(start), Some(due)) if due < start => {
-                Err("due_date cannot precede start_date".into())
-            }
+            (Some(start), Some(due)) if due < start => Err("due_date cannot precede start_date".into()),
             _ => Ok(()),
         }
     }
@@ -87,9 +85,7 @@ pub struct IssuePatch {
 }
 
 // A plain `Option` would not tell `null` from a missing field.
-fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(
-    field: D,
-) -> Result<Option<T>, D::Error> {
+fn present<'de, T: Deserialize<'de>, D: Deserializer<'de>>(field: D) -> Result<Option<T>, D::Error> {
     T::deserialize(field).map(Some)
 }
 

@@ -33,8 +33,6 @@ pub struct IssueQuery {
 
 impl Validate for IssueQuery {
     fn validate(&self) -> Verdict {
-        self.priority.map_or(Ok(()), |priority| {
-            validation::range("priority", priority, 1..=5)
-        })
+        self.priority.map_or(Ok(()), |priority| validation::range("priority", priority, 1..=5))
     }
 }

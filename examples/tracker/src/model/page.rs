@@ -17,10 +17,7 @@ impl Paging {
 
 impl Default for Paging {
     fn default() -> Self {
-        Self {
-            page: 1,
-            per_page: 20,
-        }
+        Self { page: 1, per_page: 20 }
     }
 }
 

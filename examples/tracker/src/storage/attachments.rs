@@ -2,11 +2,7 @@ use sqlx::SqliteConnection;
 
 use crate::model::attachment::{Attachment, NewAttachment};
 
-pub async fn insert(
-    tx: &mut SqliteConnection,
-    issue_id: i64,
-    attachment: NewAttachment,
-) -> sqlx::Result<Attachment> {
+pub async fn insert(tx: &mut SqliteConnection, issue_id: i64, attachment: NewAttachment) -> sqlx::Result<Attachment> {
     sqlx::query_as(
         "INSERT INTO attachments (issue_id, filename, caption, content) VALUES (?, ?, ?, ?)
          RETURNING id, issue_id, filename, caption, length(content) AS size, created_at",

@@ -2,11 +2,7 @@ use sqlx::SqliteConnection;
 
 use crate::model::comment::{Comment, CommentPage, CommentQuery, Cursor, NewComment};
 
-pub async fn insert(
-    tx: &mut SqliteConnection,
-    issue_id: i64,
-    comment: &NewComment,
-) -> sqlx::Result<Comment> {
+pub async fn insert(tx: &mut SqliteConnection, issue_id: i64, comment: &NewComment) -> sqlx::Result<Comment> {
     sqlx::query_as("INSERT INTO comments (issue_id, text) VALUES (?, ?) RETURNING *")
         .bind(issue_id)
         .bind(&comment.text)
@@ -14,11 +10,7 @@ pub async fn insert(
         .await
 }
 
-pub async fn list(
-    tx: &mut SqliteConnection,
-    issue_id: i64,
-    query: &CommentQuery,
-) -> sqlx::Result<CommentPage> {
+pub async fn list(tx: &mut SqliteConnection, issue_id: i64, query: &CommentQuery) -> sqlx::Result<CommentPage> {
     // One row more than asked for shows whether there is a next page.
     let mut items: Vec<Comment> =
         sqlx::query_as("SELECT * FROM comments WHERE issue_id = ? AND id > ? ORDER BY id LIMIT ?")
@@ -36,10 +28,7 @@ pub async fn list(
 
 /// Returns whether the issue had such a comment.
 pub async fn delete(tx: &mut SqliteConnection, issue_id: i64, id: i64) -> sqlx::Result<bool> {
-    let result = sqlx::query("DELETE FROM comments WHERE issue_id = ? AND id = ?")
-        .bind(issue_id)
-        .bind(id)
-        .execute(tx)
-        .await?;
+    let result =
+        sqlx::query("DELETE FROM comments WHERE issue_id = ? AND id = ?").bind(issue_id).bind(id).execute(tx).await?;
     Ok(result.rows_affected() > 0)
 }

@@ -4,11 +4,7 @@ use crate::model::issue::{Issue, IssueDetails};
 use crate::model::issue_query::{IssueQuery, Order, Sort};
 use crate::model::page::{Page, Paging};
 
-pub async fn insert(
-    tx: &mut SqliteConnection,
-    project_id: i64,
-    details: &IssueDetails,
-) -> sqlx::Result<Issue> {
+pub async fn insert(tx: &mut SqliteConnection, project_id: i64, details: &IssueDetails) -> sqlx::Result<Issue> {
     sqlx::query_as(
         "INSERT INTO issues
              (project_id, title, description, priority, label_id, start_date, due_date)
@@ -25,11 +21,7 @@ pub async fn insert(
     .await
 }
 
-pub async fn find(
-    tx: &mut SqliteConnection,
-    project_id: i64,
-    id: i64,
-) -> sqlx::Result<Option<Issue>> {
+pub async fn find(tx: &mut SqliteConnection, project_id: i64, id: i64) -> sqlx::Result<Option<Issue>> {
     sqlx::query_as("SELECT * FROM issues WHERE project_id = ? AND id = ?")
         .bind(project_id)
         .bind(id)
@@ -52,10 +44,7 @@ pub async fn list(
         Order::Asc => "ASC",
         Order::Desc => "DESC",
     };
-    let total = select("count(*)", project_id, query)
-        .build_query_scalar()
-        .fetch_one(&mut *tx)
-        .await?;
+    let total = select("count(*)", project_id, query).build_query_scalar().fetch_one(&mut *tx).await?;
     let items = select("*", project_id, query)
         .push(format_args!(" ORDER BY {column} {direction}, id LIMIT "))
         .push_bind(paging.per_page)
@@ -64,11 +53,7 @@ pub async fn list(
         .build_query_as()
         .fetch_all(tx)
         .await?;
-    Ok(Page {
-        items,
-        total,
-        paging,
-    })
+    Ok(Page { items, total, paging })
 }
 
 fn select(columns: &'static str, project_id: i64, query: &IssueQuery) -> QueryBuilder<Sqlite> {
@@ -107,9 +92,6 @@ pub async fn update(tx: &mut SqliteConnection, issue: &Issue) -> sqlx::Result<Is
 }
 
 pub async fn delete(tx: &mut SqliteConnection, id: i64) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM issues WHERE id = ?")
-        .bind(id)
-        .execute(tx)
-        .await?;
+    sqlx::query("DELETE FROM issues WHERE id = ?").bind(id).execute(tx).await?;
     Ok(())
 }

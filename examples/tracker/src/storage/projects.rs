@@ -3,11 +3,7 @@ use sqlx::SqliteConnection;
 use crate::model::project::{NewProject, Project};
 
 /// Returns `None` if the owner already has a project with this key.
-pub async fn insert(
-    tx: &mut SqliteConnection,
-    owner_id: i64,
-    project: &NewProject,
-) -> sqlx::Result<Option<Project>> {
+pub async fn insert(tx: &mut SqliteConnection, owner_id: i64, project: &NewProject) -> sqlx::Result<Option<Project>> {
     sqlx::query_as(
         "INSERT INTO projects (owner_id, key, name, description) VALUES (?, ?, ?, ?)
          ON CONFLICT DO NOTHING RETURNING *",
@@ -20,11 +16,7 @@ pub async fn insert(
     .await
 }
 
-pub async fn find(
-    tx: &mut SqliteConnection,
-    owner_id: i64,
-    id: i64,
-) -> sqlx::Result<Option<Project>> {
+pub async fn find(tx: &mut SqliteConnection, owner_id: i64, id: i64) -> sqlx::Result<Option<Project>> {
     sqlx::query_as("SELECT * FROM projects WHERE owner_id = ? AND id = ?")
         .bind(owner_id)
         .bind(id)
@@ -33,16 +25,10 @@ pub async fn find(
 }
 
 pub async fn list(tx: &mut SqliteConnection, owner_id: i64) -> sqlx::Result<Vec<Project>> {
-    sqlx::query_as("SELECT * FROM projects WHERE owner_id = ? ORDER BY id")
-        .bind(owner_id)
-        .fetch_all(tx)
-        .await
+    sqlx::query_as("SELECT * FROM projects WHERE owner_id = ? ORDER BY id").bind(owner_id).fetch_all(tx).await
 }
 
 pub async fn delete(tx: &mut SqliteConnection, id: i64) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM projects WHERE id = ?")
-        .bind(id)
-        .execute(tx)
-        .await?;
+    sqlx::query("DELETE FROM projects WHERE id = ?").bind(id).execute(tx).await?;
     Ok(())
 }

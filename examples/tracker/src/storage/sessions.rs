@@ -3,11 +3,7 @@ use sqlx::SqliteConnection;
 use crate::model::user::User;
 
 pub async fn insert(tx: &mut SqliteConnection, token: &str, user_id: i64) -> sqlx::Result<()> {
-    sqlx::query("INSERT INTO sessions (token, user_id) VALUES (?, ?)")
-        .bind(token)
-        .bind(user_id)
-        .execute(tx)
-        .await?;
+    sqlx::query("INSERT INTO sessions (token, user_id) VALUES (?, ?)").bind(token).bind(user_id).execute(tx).await?;
     Ok(())
 }
 
@@ -19,9 +15,6 @@ pub async fn user(tx: &mut SqliteConnection, token: &str) -> sqlx::Result<Option
 }
 
 pub async fn delete(tx: &mut SqliteConnection, token: &str) -> sqlx::Result<()> {
-    sqlx::query("DELETE FROM sessions WHERE token = ?")
-        .bind(token)
-        .execute(tx)
-        .await?;
+    sqlx::query("DELETE FROM sessions WHERE token = ?").bind(token).execute(tx).await?;
     Ok(())
 }

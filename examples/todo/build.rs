@@ -1,0 +1,3 @@
+fn main() {
+    resttsllm_build::generate("openapi.yaml");
+}

@@ -1,0 +1,3 @@
+//! The product as users call it. One program holds all these tests, because each program costs a link.
+
+mod scratch;

@@ -3,6 +3,7 @@
 mod cargo;
 mod causes;
 mod commands;
+mod learn;
 mod locate;
 mod output;
 mod server;

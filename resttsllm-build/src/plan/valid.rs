@@ -91,8 +91,15 @@ fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, r
     let is_account =
         conduct.effect == Effect::LogIn || suite.spec.service.accounts.sign_up.as_ref() == Some(&operation.id);
     let is_new = conduct.effect == Effect::Create || (operation.method == "PUT" && operation.path.ends_with('}'));
-    for (name, field) in thing.properties().into_iter().filter(|(_, field)| !field.is("readOnly")) {
-        let pointer = place.join(name);
+    let writable: Vec<_> = thing.properties().into_iter().filter(|(_, field)| !field.is("readOnly")).collect();
+    // An update that changes nothing is often refused.
+    let is_update = matches!(&*operation.method, "PUT" | "PATCH") && request.request_body == Some(serde_json::json!({}));
+    let is_harmless = |(name, field): &&(&str, Shape<'_>)| *name != "name" && values::text::is_free(name, field) && field.kind() == Some(Type::String);
+    let first_change = writable.iter().find(is_harmless).map(|(name, _)| *name);
+    if is_update && writable.is_empty() && !keys.is_empty() {
+        request.set(&place, values::plausible(&thing, Want::default()).unwrap_or_default());
+    }
+    for (name, field) in writable { let (pointer, is_text) = (place.join(name), field.kind() == Some(Type::String));
         let is_expected = suite.config.values.contains_key(name)
             || conduct
                 .link(&pointer)
@@ -100,10 +107,9 @@ fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, r
             || (is_account
                 && required.is_empty()
                 && (is_password(name) || words::is_among(&words::squash(name), "username email login")))
-            || (is_new
-                && required.is_empty()
-                && words::is_among(&words::squash(name), "name title")
-                && field.kind() == Some(Type::String));
+            || (is_new && is_text && (name == "name" || (required.is_empty() && name == "title")))
+            || (is_text && name != "id" && conduct.keys.contains(&pointer))
+            || (is_update && Some(name) == first_change);
         if is_expected
             && request.get(&pointer).is_none()
             && let Some(value) = values::plausible(&field, Want::named(name))

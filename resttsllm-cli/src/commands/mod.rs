@@ -4,6 +4,7 @@ mod accept;
 mod check;
 mod generate;
 mod init;
+mod learn;
 mod list;
 mod run;
 
@@ -23,6 +24,8 @@ pub enum Command {
     List(list::Args),
     /// Run the cases directly, sharing preconditions among those that change nothing.
     Run(run::Args),
+    /// Find inputs that work, by trying them on a server.
+    Learn(learn::Args),
     /// Record today's findings as known.
     Accept(accept::Args),
 }
@@ -35,6 +38,7 @@ impl Command {
             Self::Check(arguments) => check::run(&arguments),
             Self::List(arguments) => list::run(&arguments),
             Self::Run(arguments) => run::run(&arguments),
+            Self::Learn(arguments) => learn::run(&arguments),
             Self::Accept(arguments) => accept::run(&arguments),
         }
     }

@@ -289,11 +289,10 @@ impl<'a> Suppliers<'a> {
                 _ => 45,
             };
             let fields = format!("path.{}", writer.path_variables().last().unwrap_or(&name));
-            ranked.push((
-                score + 2 * prefix.split('/').count() as i32,
-                Source { operation: writer.id.clone(), fields, owns: true },
-            ));
-        }
+            ranked.push((score + 2 * prefix.split('/').count() as i32, Source { operation: writer.id.clone(), fields, owns: true })); }
+        // What lies inside the thing, such as its forks, cannot be had before it.
+        let lies_inside = |source: &Source| self.spec.operations.get(&source.operation).is_some_and(|it| it.skeleton().starts_with(&format!("{item}/")));
+        ranked.retain(|(_, source)| !lies_inside(source));
         ranked
     }
 
@@ -328,14 +327,15 @@ impl<'a> Suppliers<'a> {
         {
             // Without `id` in the name, only the exact noun of something that can be made counts.
             let is_sure = |(score, source): &(i32, Source)| is_id || (source.owns && *score >= 56);
-            let is_account = !is_id
-                && noun == "user"
-                && words::is_among(&operation.conduct.noun, "account registration signup sign_up auth");
+            let is_value = !is_id
+                && (!value.text("format").is_empty() && kind == Some(Type::String) && value.text("format") != "uuid"
+                    || words::is_among(&noun, "email password token key comment content message")
+                    || (words::squash(&name) == "username" && operation.conduct.effect == Effect::Create));
             let is_quantity = !is_id && kind != Some(Type::String) && shape.kind() != Some(Type::Array);
             ranked.extend(
                 self.by_noun(operation, &noun, &name, kind, 0)
                     .into_iter()
-                    .filter(|it| is_sure(it) && !is_account && !is_quantity),
+                    .filter(|it| is_sure(it) && !is_value && !is_quantity),
             );
         }
         if noun == "parent" && is_id {

@@ -2,9 +2,10 @@
 
 use std::sync::OnceLock;
 
-use resttsllm_core::graph::{envelope, is_key_word};
-use resttsllm_core::spec::{Location, OperationId};
-use resttsllm_core::tsl::{Request, matcher};
+use resttsllm_core::graph::{Effect, envelope, is_key_word};
+use resttsllm_core::json::Pointer;
+use resttsllm_core::spec::{Location, Operation, OperationId};
+use resttsllm_core::tsl::{Request, matcher, template};
 use resttsllm_core::wire::parameter;
 use resttsllm_core::{json, words};
 use serde_json::Value;
@@ -107,6 +108,8 @@ impl Exchange {
             .or_else(|| self.location_key().filter(|_| is_id || first == "location"))
             .or_else(|| stated(in_body(self.request.request_body.as_ref(), keys)))
             .or_else(|| self.location_key().filter(|_| is_key))
+            // A list of bare names.
+            .or_else(|| self.reply.json()?.get(0).filter(|first| is_key && (first.is_string() || first.is_u64())).cloned())
             // A reply that is nothing but the new id.
             .or_else(|| {
                 self.reply
@@ -114,6 +117,21 @@ impl Exchange {
                     .filter(|body| is_id && (body.is_u64() || body.as_str().is_some_and(|id| !id.contains(' '))))
                     .cloned()
             })
+    }
+
+    /// Whether a creation gave back a thing that was there before: it answered 200 where the spec has 201, and shows
+    /// none of the unique values of `template`.
+    pub(super) fn found_existing(&self, operation: &Operation, template: &Request) -> bool {
+        let is_shown = |(pointer, value): (Pointer, &Value)| {
+            template::is_unique(value) && self.request.get(&pointer).is_some_and(|sent| self.reply.text().contains(&json::text(sent)))
+        };
+        let has_unique = || template.leaves().iter().any(|(_, value)| template::is_unique(value));
+        let shows_nothing = || self.reply.json().is_none_or(|body| json::entries(body).len() < 3);
+        operation.conduct.effect == Effect::Create
+            && self.reply.status == 200
+            && operation.documents(201)
+            && !template.leaves().into_iter().any(is_shown)
+            && !(has_unique() && shows_nothing())
     }
 
     /// The last segment of `Location`, unless that only points back at the collection.

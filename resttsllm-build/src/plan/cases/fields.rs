@@ -41,7 +41,7 @@ pub fn shown<'a, 'b>(context: &'b Context<'a>, view: &View<'_>) -> Vec<&'b Input
                 || (input.current.is_some() && input.required)
                 || input.link.is_some() && words::end_with(name, "id"))
             && (!is_shared || input.required || input.is_free_text())
-            && view.shape.property(name).is_some_and(|field| field.settled().kind() == kind)
+            && view.shape.property(name).is_some_and(|field| !field.is("deprecated") && field.settled().kind() == kind)
     };
     context.inputs.iter().filter(is_shown).collect()
 }

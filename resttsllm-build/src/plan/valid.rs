@@ -93,13 +93,17 @@ fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, r
     let is_new = conduct.effect == Effect::Create || (operation.method == "PUT" && operation.path.ends_with('}'));
     let writable: Vec<_> = thing.properties().into_iter().filter(|(_, field)| !field.is("readOnly")).collect();
     // An update that changes nothing is often refused.
-    let is_update = matches!(&*operation.method, "PUT" | "PATCH") && request.request_body == Some(serde_json::json!({}));
-    let is_harmless = |(name, field): &&(&str, Shape<'_>)| *name != "name" && values::text::is_free(name, field) && field.kind() == Some(Type::String);
+    let is_update =
+        matches!(&*operation.method, "PUT" | "PATCH") && request.request_body == Some(serde_json::json!({}));
+    let is_harmless = |(name, field): &&(&str, Shape<'_>)| {
+        *name != "name" && values::text::is_free(name, field) && field.kind() == Some(Type::String)
+    };
     let first_change = writable.iter().find(is_harmless).map(|(name, _)| *name);
     if is_update && writable.is_empty() && !keys.is_empty() {
         request.set(&place, values::plausible(&thing, Want::default()).unwrap_or_default());
     }
-    for (name, field) in writable { let (pointer, is_text) = (place.join(name), field.kind() == Some(Type::String));
+    for (name, field) in writable {
+        let (pointer, is_text) = (place.join(name), field.kind() == Some(Type::String));
         let is_expected = suite.config.values.contains_key(name)
             || conduct
                 .link(&pointer)

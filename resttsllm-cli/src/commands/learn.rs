@@ -31,7 +31,8 @@ pub fn run(arguments: &Args) -> Result<Output> {
     let project = arguments.spec.load_current()?;
     let server = arguments.server.start(&project)?;
     let _turn = Lock::take(&project.layout.run_lock(), false)?;
-    let budget = Budget { requests: arguments.budget, deadline: Instant::now() + Duration::from_secs(arguments.seconds.into()) };
+    let budget =
+        Budget { requests: arguments.budget, deadline: Instant::now() + Duration::from_secs(arguments.seconds.into()) };
     let (mut learner, bar) = (Learner::new(&project, server.session(&project)?, budget), progress(0));
     let ended = learner.learn(&bar);
     bar.finish_and_clear();
@@ -44,9 +45,17 @@ pub fn run(arguments: &Args) -> Result<Output> {
     if learner.is_spent() {
         text += "note: the budget ran out; run `learn` again to go on, or raise --budget or --seconds\n";
     }
-    let (working, learned, blocked, requests) = (learner.working.len(), learner.learned.len(), learner.blocked.len(), learner.requests());
-    text += &format!("{} work ({learned} newly learned), {blocked} do not; {}", count(working, "operation"), count(requests, "request"));
-    Ok(Output::new(text, json!({"working": working, "learned": learner.learned, "blocked": blockers, "requests": requests})))
+    let (working, learned, blocked, requests) =
+        (learner.working.len(), learner.learned.len(), learner.blocked.len(), learner.requests());
+    text += &format!(
+        "{} work ({learned} newly learned), {blocked} do not; {}",
+        count(working, "operation"),
+        count(requests, "request")
+    );
+    Ok(Output::new(
+        text,
+        json!({"working": working, "learned": learner.learned, "blocked": blockers, "requests": requests}),
+    ))
 }
 
 /// What is still blocked, by root cause, the one that holds back the most first.
@@ -55,15 +64,25 @@ fn blockers(project: &Project, learner: &Learner<'_>) -> (String, Vec<Value>) {
     for (id, refusal) in &learner.blocked {
         roots.entry(refusal.culprit.as_ref().unwrap_or(id)).or_default().push((id, refusal));
     }
-    let mut roots: Vec<_> = roots.into_iter().filter_map(|(root, held)| Some((project.suite.spec.operations.get(root)?, held))).collect();
+    let mut roots: Vec<_> =
+        roots.into_iter().filter_map(|(root, held)| Some((project.suite.spec.operations.get(root)?, held))).collect();
     roots.sort_by_key(|(_, held)| std::cmp::Reverse(held.len()));
     let (mut text, mut rows) = (String::new(), Vec::new());
     for (operation, held) in roots {
         let refusal = held.iter().find(|(id, _)| **id == operation.id).unwrap_or(&held[0]).1;
-        text += &format!("{} holds back {}: {}\n", operation.route(), count(held.len(), "operation"), words::excerpt(&refusal.said, 300));
+        text += &format!(
+            "{} holds back {}: {}\n",
+            operation.route(),
+            count(held.len(), "operation"),
+            words::excerpt(&refusal.said, 300)
+        );
         if !refusal.is_final {
-            let file = File { operation: Some(operation.id.clone()), valid: learner.valid(&operation.id), ..File::default() };
-            text += &format!("  write a request that works in {}, starting from:\n", project.layout.cache.join("custom").join(format!("{}.yaml", operation.id)).display());
+            let file =
+                File { operation: Some(operation.id.clone()), valid: learner.valid(&operation.id), ..File::default() };
+            text += &format!(
+                "  write a request that works in {}, starting from:\n",
+                project.layout.cache.join("custom").join(format!("{}.yaml", operation.id)).display()
+            );
             text.extend(write::to_yaml(&file).lines().map(|line| format!("    {line}\n")));
         }
         let held: Vec<_> = held.iter().map(|(id, _)| id).collect();

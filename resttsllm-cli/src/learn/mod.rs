@@ -46,7 +46,18 @@ pub struct Learner<'a> {
 impl<'a> Learner<'a> {
     pub fn new(project: &'a Project, session: Session<'a>, budget: Budget) -> Self {
         let (seen, variants, tried, working, learned, blocked) = Default::default();
-        Self { project, hasher: Hasher::new(&project.suite), bench: Bench::new(session), budget, seen, variants, tried, working, learned, blocked }
+        Self {
+            project,
+            hasher: Hasher::new(&project.suite),
+            bench: Bench::new(session),
+            budget,
+            seen,
+            variants,
+            tried,
+            working,
+            learned,
+            blocked,
+        }
     }
 
     pub fn requests(&self) -> usize {
@@ -69,9 +80,12 @@ impl<'a> Learner<'a> {
 
     pub fn learn(&mut self, bar: &ProgressBar) -> Result<()> {
         let suite = &self.project.suite;
-        let mut pending: Vec<_> = suite.spec.operations.values().filter(|it| suite.valid.get(&it.id).is_some()).collect();
+        let mut pending: Vec<_> =
+            suite.spec.operations.values().filter(|it| suite.valid.get(&it.id).is_some()).collect();
         // In dependency order, and last what may destroy things that the others read.
-        pending.sort_by_cached_key(|it| (self.bench.is_unsafe(&it.id), self.bench.chain_length(&it.id), it.method != "POST"));
+        pending.sort_by_cached_key(|it| {
+            (self.bench.is_unsafe(&it.id), self.bench.chain_length(&it.id), it.method != "POST")
+        });
         let own = self.project.replacements().into_iter().filter(|(_, stored)| stored.file.origin == Origin::User);
         let own: BTreeSet<_> = own.map(|(id, _)| id).collect();
         for tries in ROUNDS {
@@ -93,7 +107,10 @@ impl<'a> Learner<'a> {
     /// Best first: a change that gets a different answer, and not a worse one, is built upon.
     fn search(&mut self, operation: &'a Operation, mut tries: usize) -> Result<()> {
         let Some(start) = self.valid(&operation.id) else { return Ok(()) };
-        let first = match self.recall(operation, &start).map_or_else(|| self.attempt(operation, &start), |known| Ok(Some(known)))? {
+        let first = match self
+            .recall(operation, &start)
+            .map_or_else(|| self.attempt(operation, &start), |known| Ok(Some(known)))?
+        {
             None => {
                 self.blocked.remove(&operation.id);
                 self.working.insert(operation.id.clone());
@@ -107,7 +124,9 @@ impl<'a> Learner<'a> {
         let mut expand = Some((start, first, 0, 0));
         while tries > 0 && !self.is_spent() {
             if let Some((request, refusal, cost, depth)) = expand.take().filter(|(_, refusal, ..)| !refusal.is_final) {
-                for (position, next) in moves::propose(&self.view(operation, &request, &refusal)).into_iter().enumerate() {
+                for (position, next) in
+                    moves::propose(&self.view(operation, &request, &refusal)).into_iter().enumerate()
+                {
                     queue.push(Reverse((cost + position * (1 + depth / 2), Reverse(depth), candidates.len())));
                     candidates.push((next, refusal.progress(), depth + 1));
                 }
@@ -118,7 +137,12 @@ impl<'a> Learner<'a> {
             tries -= usize::from(known.is_none());
             match known.map_or_else(|| self.try_request(operation, &request), |known| Ok(Some(known)))? {
                 None => return Ok(()),
-                Some(refusal) if depth < 7 && refusal.progress() >= progress && refusal.status.is_some() && answers.insert(refusal.signature.clone()) => {
+                Some(refusal)
+                    if depth < 7
+                        && refusal.progress() >= progress
+                        && refusal.status.is_some()
+                        && answers.insert(refusal.signature.clone()) =>
+                {
                     let cost = if refusal.progress() > progress { 0 } else { cost / 2 + 1 };
                     expand = Some((request, refusal, cost, depth));
                 }
@@ -129,7 +153,15 @@ impl<'a> Learner<'a> {
     }
 
     fn view<'v>(&'v self, operation: &'a Operation, request: &'v Request, refusal: &'v Refusal) -> moves::View<'a, 'v> {
-        moves::View::new(self.bench.session.sources(), operation, request, refusal, &self.seen, &self.variants, &self.working)
+        moves::View::new(
+            self.bench.session.sources(),
+            operation,
+            request,
+            refusal,
+            &self.seen,
+            &self.variants,
+            &self.working,
+        )
     }
 
     /// How a request fared before, or why it cannot be tried.
@@ -163,7 +195,9 @@ impl<'a> Learner<'a> {
             }
             self.bench.clear();
         }
-        let is_variant = |it: &&Precondition| !it.fresh && !it.set.is_empty() && resttsllm_core::tsl::template::references(&json::of(&it.set)).is_empty();
+        let is_variant = |it: &&Precondition| {
+            !it.fresh && !it.set.is_empty() && resttsllm_core::tsl::template::references(&json::of(&it.set)).is_empty()
+        };
         for variant in request.preconditions.iter().filter(is_variant) {
             self.variants.retain(|known| known != variant);
             self.variants.insert(0, variant.clone());
@@ -172,7 +206,11 @@ impl<'a> Learner<'a> {
         self.blocked.remove(&operation.id);
         self.working.insert(operation.id.clone());
         self.learned.insert(operation.id.clone());
-        let file = File { source: Some(self.hasher.operation(operation)), valid: Some(request.clone()), ..file_of(operation, Origin::Learned) };
+        let file = File {
+            source: Some(self.hasher.operation(operation)),
+            valid: Some(request.clone()),
+            ..file_of(operation, Origin::Learned)
+        };
         let layout = &self.project.layout;
         let _lock = layout.lock()?;
         layout.save(&layout.file(operation, &Origin::Learned), &file).map(|_| None)

@@ -39,12 +39,30 @@ impl<'a> Seen<'a> {
             let (keys, kind) = (pointer.keys(), Type::of(value));
             let names: Vec<_> = keys.iter().filter(|key| key.parse::<usize>().is_err() && *key != "request").collect();
             let is_first_item = keys.iter().all(|key| key.parse::<usize>().is_err() || key == "0");
-            let is_name = value.as_str().is_some_and(|text| (1..100).contains(&text.len()) && !text.contains([' ', ':']));
-            let is_plain = keys.iter().all(|key| key.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter)));
-            if is_first_item && is_plain && names.len() <= 3 && !keys.is_empty() && (is_name || value.as_u64().is_some_and(|number| number > 0)) {
-                let holder = names.len().checked_sub(2).map(|at| words::noun(names[at])).filter(|noun| !words::is_among(noun, "data result item"));
+            let is_name =
+                value.as_str().is_some_and(|text| (1..100).contains(&text.len()) && !text.contains([' ', ':']));
+            let is_plain =
+                keys.iter().all(|key| key.chars().all(|letter| letter.is_alphanumeric() || "_-".contains(letter)));
+            if is_first_item
+                && is_plain
+                && names.len() <= 3
+                && !keys.is_empty()
+                && (is_name || value.as_u64().is_some_and(|number| number > 0))
+            {
+                let holder = names
+                    .len()
+                    .checked_sub(2)
+                    .map(|at| words::noun(names[at]))
+                    .filter(|noun| !words::is_among(noun, "data result item"));
                 let name = names.last().map_or_else(|| "name".into(), |name| words::split(name).join("_"));
-                self.0.push(Field { operation, path: keys.join("."), name, of: holder.unwrap_or_else(|| operation.conduct.noun.clone()), kind, depth: names.len() });
+                self.0.push(Field {
+                    operation,
+                    path: keys.join("."),
+                    name,
+                    of: holder.unwrap_or_else(|| operation.conduct.noun.clone()),
+                    kind,
+                    depth: names.len(),
+                });
             }
         };
         exchange.reply.json().into_iter().for_each(|body| json::each_leaf(body, &Pointer::default(), &mut add));
@@ -54,12 +72,29 @@ impl<'a> Seen<'a> {
     }
 
     /// The fields that an input might take, the likeliest first. `noun` is the thing that a bare `id` is about.
-    pub fn candidates(&self, consumer: &Operation, name: &str, noun: &str, kind: Option<Type>, chain: &[&Operation]) -> Vec<&Field<'a>> {
+    pub fn candidates(
+        &self,
+        consumer: &Operation,
+        name: &str,
+        noun: &str,
+        kind: Option<Type>,
+        chain: &[&Operation],
+    ) -> Vec<&Field<'a>> {
         let all = words::split(name);
-        let (keys, rest): (Vec<_>, Vec<_>) = all.iter().filter(|word| !words::is_among(word, "new old")).partition(|word| is_key_word(word));
-        let noun = if rest.is_empty() { noun.to_owned() } else { words::noun(&rest.iter().map(|word| word.as_str()).collect::<Vec<_>>().join("_")) };
+        let (keys, rest): (Vec<_>, Vec<_>) =
+            all.iter().filter(|word| !words::is_among(word, "new old")).partition(|word| is_key_word(word));
+        let noun = if rest.is_empty() {
+            noun.to_owned()
+        } else {
+            words::noun(&rest.iter().map(|word| word.as_str()).collect::<Vec<_>>().join("_"))
+        };
         let last = noun.rsplit('_').next().unwrap_or_default();
-        let related = || RELATED.iter().filter(|(inputs, _)| words::is_among(last, inputs)).flat_map(|(_, fields)| fields.split(' ').zip(0..));
+        let related = || {
+            RELATED
+                .iter()
+                .filter(|(inputs, _)| words::is_among(last, inputs))
+                .flat_map(|(_, fields)| fields.split(' ').zip(0..))
+        };
         let is_numeric = matches!(kind, Some(Type::Integer | Type::Number));
         let skeleton = consumer.skeleton();
         let score = |field: &Field<'_>| {
@@ -67,24 +102,37 @@ impl<'a> Seen<'a> {
                 Some(key) if words::singular(key) == field.name => true,
                 _ if is_numeric => words::is_among(&field.name, "id number index"),
                 Some(key) if words::singular(key) == "id" => words::is_among(&field.name, "uuid key"),
-                _ => words::is_among(&field.name, "name login slug key sha") || field.name == format!("{}_name", field.of),
+                _ => {
+                    words::is_among(&field.name, "name login slug key sha")
+                        || field.name == format!("{}_name", field.of)
+                }
             };
             let is_of = |noun: &str| is_key && (same_noun(&field.of, noun) || field.of.ends_with(&format!("_{noun}")));
             let by_name = match () {
                 () if !rest.is_empty() && (field.name == all.join("_") || field.name == noun) => 20,
                 () if is_of(&noun) => 20,
                 () if is_of(last) => 17,
-                () if let Some((_, rank)) = related().find(|(thing, _)| field.name == *thing || is_of(thing)) => 16 - 2 * rank,
+                () if let Some((_, rank)) = related().find(|(thing, _)| field.name == *thing || is_of(thing)) => {
+                    16 - 2 * rank
+                }
                 () if !rest.is_empty() && field.name.ends_with(&format!("_{}", all.last()?)) => 10,
                 () if field.name == all.join("_") => 4,
                 () => return None,
             };
             let own = field.operation.skeleton();
-            let shared = own.split('/').zip(skeleton.split('/')).take_while(|(left, right)| left == right).map(|(segment, _)| segment.matches('{').count());
+            let shared = own
+                .split('/')
+                .zip(skeleton.split('/'))
+                .take_while(|(left, right)| left == right)
+                .map(|(segment, _)| segment.matches('{').count());
             let foreign_parents = own.matches('{').count() - shared.sum::<usize>();
-            let bonus = if chain.iter().any(|it| it.id == field.operation.id) { 3 } else { 0 } + if field.operation.conduct.effect == Effect::Create { 3 } else { 0 };
-            let fits = (field.kind == Type::Integer) == is_numeric || kind.is_none() || (field.kind == Type::Integer && !keys.is_empty());
-            (fits && field.operation.id != consumer.id).then_some(by_name + bonus - 2 * foreign_parents as i32 - 2 * field.depth as i32)
+            let bonus = if chain.iter().any(|it| it.id == field.operation.id) { 3 } else { 0 }
+                + if field.operation.conduct.effect == Effect::Create { 3 } else { 0 };
+            let fits = (field.kind == Type::Integer) == is_numeric
+                || kind.is_none()
+                || (field.kind == Type::Integer && !keys.is_empty());
+            (fits && field.operation.id != consumer.id)
+                .then_some(by_name + bonus - 2 * foreign_parents as i32 - 2 * field.depth as i32)
         };
         let mut scored: Vec<_> = self.0.iter().filter_map(|field| Some((score(field)?, field))).collect();
         scored.sort_by_key(|(score, field)| (-score, field.operation.path.len()));

@@ -92,36 +92,61 @@ impl<'a> Bench<'a> {
         let arranged: Vec<_> = script.calls.iter().filter(|call| call.part == Part::Arrange).collect();
         let wanted: BTreeMap<_, _> = arranged.iter().map(|call| (call.name.clone(), describe(call))).collect();
         // Making and reading more things leaves a scope fit for other tries. Changing one does not.
-        let only_adds = arranged.iter().all(|call| call.operation.is_some_and(|it| it.conduct.effect != Effect::Change));
+        let only_adds =
+            arranged.iter().all(|call| call.operation.is_some_and(|it| it.conduct.effect != Effect::Change));
         let fits = |held: &BTreeMap<String, String>| {
             let agrees = wanted.iter().all(|(name, call)| held.get(name).is_none_or(|held| held == call));
             *held == wanted || (only_adds && agrees && !held.contains_key(CHANGED))
         };
-        let found = self.scopes.iter().position(|(held, _)| held.get(CHANGED) == Some(&json::to_text(&wanted)) || fits(held));
+        let found =
+            self.scopes.iter().position(|(held, _)| held.get(CHANGED) == Some(&json::to_text(&wanted)) || fits(held));
         let (mut held, mut scope) = found.map(|position| self.scopes.remove(position)).unwrap_or_default();
         held.extend((!only_adds).then(|| (CHANGED.to_owned(), json::to_text(&wanted))));
         held.extend(wanted);
-        let result = self.session.arrange(&mut scope, script).and_then(|()| self.session.call(&mut scope, script.main(), MAIN));
+        let result =
+            self.session.arrange(&mut scope, script).and_then(|()| self.session.call(&mut scope, script.main(), MAIN));
         let trial = self.judge(script, result, &scope);
         self.scopes.push((held, scope));
         trial
     }
 
     fn judge(&mut self, script: &Script<'_>, result: Result<Arc<Exchange>, Stop>, scope: &Scope) -> Result<Trial> {
-        let expects_redirect = script.main().operation.is_some_and(|it| it.statuses().any(|status| status / 100 == 3 && status != 304));
+        let expects_redirect =
+            script.main().operation.is_some_and(|it| it.statuses().any(|status| status / 100 == 3 && status != 304));
         let (exchange, status, said) = match result {
-            Ok(exchange) if exchange.reply.is_success() || (expects_redirect && exchange.reply.status / 100 == 3) => return Ok(Trial::Worked(exchange)),
-            Ok(exchange) => (exchange.clone(), Some(exchange.reply.status), format!("{} {}", exchange.reply.status, exchange.reply.text())),
-            Err(Stop::Refused(exchange)) => (exchange.clone(), None, format!("{} {}", exchange.reply.status, exchange.reply.text())),
+            Ok(exchange) if exchange.reply.is_success() || (expects_redirect && exchange.reply.status / 100 == 3) => {
+                return Ok(Trial::Worked(exchange));
+            }
+            Ok(exchange) => (
+                exchange.clone(),
+                Some(exchange.reply.status),
+                format!("{} {}", exchange.reply.status, exchange.reply.text()),
+            ),
+            Err(Stop::Refused(exchange)) => {
+                (exchange.clone(), None, format!("{} {}", exchange.reply.status, exchange.reply.text()))
+            }
             Err(Stop::Uncaptured(exchange, field)) => (exchange, None, format!("its reply has no `{field}`")),
             Err(Stop::Setup(reason)) if reason.starts_with("cannot reach") => return Err(Error::new(reason)),
-            Err(Stop::Setup(reason)) => return Ok(Trial::Refused(Refusal::unsent(reason.clone(), reason.starts_with("no credential")))),
+            Err(Stop::Setup(reason)) => {
+                return Ok(Trial::Refused(Refusal::unsent(reason.clone(), reason.starts_with("no credential"))));
+            }
         };
         let said = words::excerpt(&self.session.redact(&said, &scope.exchanges), 1_500);
-        let sent: Vec<_> = scope.exchanges.iter().flat_map(|it| it.request.leaves()).filter_map(|(_, value)| value.as_str()).filter(|text| text.len() > 3).collect();
-        let is_stable = |word: &&str| word.len() > 1 && !word.contains(|letter: char| letter.is_ascii_digit()) && !sent.iter().any(|text| text.contains(*word) && word.len() >= 8);
+        let sent: Vec<_> = scope
+            .exchanges
+            .iter()
+            .flat_map(|it| it.request.leaves())
+            .filter_map(|(_, value)| value.as_str())
+            .filter(|text| text.len() > 3)
+            .collect();
+        let is_stable = |word: &&str| {
+            word.len() > 1
+                && !word.contains(|letter: char| letter.is_ascii_digit())
+                && !sent.iter().any(|text| text.contains(*word) && word.len() >= 8)
+        };
         // What some servers echo of the request would make every answer look new.
-        let own_words = said.split("\"input\"").next().unwrap_or_default().split("\"request_body\"").next().unwrap_or_default();
+        let own_words =
+            said.split("\"input\"").next().unwrap_or_default().split("\"request_body\"").next().unwrap_or_default();
         let stable: Vec<_> = own_words.split(|letter: char| !letter.is_alphanumeric()).filter(is_stable).collect();
         let signature = format!("{status:?} {}", stable.join(" "));
         Ok(Trial::Refused(Refusal { culprit: exchange.operation.clone(), status, said, signature, is_final: false }))

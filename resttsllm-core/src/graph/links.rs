@@ -289,9 +289,15 @@ impl<'a> Suppliers<'a> {
                 _ => 45,
             };
             let fields = format!("path.{}", writer.path_variables().last().unwrap_or(&name));
-            ranked.push((score + 2 * prefix.split('/').count() as i32, Source { operation: writer.id.clone(), fields, owns: true })); }
+            ranked.push((
+                score + 2 * prefix.split('/').count() as i32,
+                Source { operation: writer.id.clone(), fields, owns: true },
+            ));
+        }
         // What lies inside the thing, such as its forks, cannot be had before it.
-        let lies_inside = |source: &Source| self.spec.operations.get(&source.operation).is_some_and(|it| it.skeleton().starts_with(&format!("{item}/")));
+        let lies_inside = |source: &Source| {
+            self.spec.operations.get(&source.operation).is_some_and(|it| it.skeleton().starts_with(&format!("{item}/")))
+        };
         ranked.retain(|(_, source)| !lies_inside(source));
         ranked
     }

@@ -13,7 +13,9 @@ impl<'a> Session<'a> {
     /// Notes what a successful call made, renamed or removed.
     pub(super) fn track(&mut self, scope: &mut Scope, call: &Call<'_>, exchange: &Arc<Exchange>) {
         let Some(operation) = call.operation.filter(|it| it.conduct.effect != Effect::Read) else { return };
-        if (!exchange.reply.is_success() && exchange.reply.status != 303) || exchange.found_existing(operation, &call.request) {
+        if (!exchange.reply.is_success() && exchange.reply.status != 303)
+            || exchange.found_existing(operation, &call.request)
+        {
             return;
         }
         let can_be_same = matches!(&*call.method, "PUT" | "PATCH" | "DELETE")

@@ -109,7 +109,9 @@ impl Exchange {
             .or_else(|| stated(in_body(self.request.request_body.as_ref(), keys)))
             .or_else(|| self.location_key().filter(|_| is_key))
             // A list of bare names.
-            .or_else(|| self.reply.json()?.get(0).filter(|first| is_key && (first.is_string() || first.is_u64())).cloned())
+            .or_else(|| {
+                self.reply.json()?.get(0).filter(|first| is_key && (first.is_string() || first.is_u64())).cloned()
+            })
             // A reply that is nothing but the new id.
             .or_else(|| {
                 self.reply
@@ -123,7 +125,8 @@ impl Exchange {
     /// none of the unique values of `template`.
     pub(super) fn found_existing(&self, operation: &Operation, template: &Request) -> bool {
         let is_shown = |(pointer, value): (Pointer, &Value)| {
-            template::is_unique(value) && self.request.get(&pointer).is_some_and(|sent| self.reply.text().contains(&json::text(sent)))
+            template::is_unique(value)
+                && self.request.get(&pointer).is_some_and(|sent| self.reply.text().contains(&json::text(sent)))
         };
         let has_unique = || template.leaves().iter().any(|(_, value)| template::is_unique(value));
         let shows_nothing = || self.reply.json().is_none_or(|body| json::entries(body).len() < 3);

@@ -151,8 +151,13 @@ impl<'a> Session<'a> {
         for (alias, _) in script.aliases.iter().filter(|(_, shared)| **shared == call.name) {
             scope.bind(alias, exchange.clone());
         }
-        if call.operation.is_some_and(|it| exchange.found_existing(it, &call.request)) && !script.calls.iter().all(|it| it.part == Part::Arrange || safety::is_read(it)) {
-            return Err(Stop::Setup(format!("{} made nothing new: it gave back a thing that is not the suite's to change", call.route())));
+        if call.operation.is_some_and(|it| exchange.found_existing(it, &call.request))
+            && !script.calls.iter().all(|it| it.part == Part::Arrange || safety::is_read(it))
+        {
+            return Err(Stop::Setup(format!(
+                "{} made nothing new: it gave back a thing that is not the suite's to change",
+                call.route()
+            )));
         }
         if (200..400).contains(&exchange.reply.status) { Ok(()) } else { Err(Stop::Refused(exchange)) }
     }

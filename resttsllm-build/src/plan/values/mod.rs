@@ -116,10 +116,17 @@ impl Search {
         let mut shape = shape.clone();
         let (mut fields, mut names) = (Map::new(), shape.required().into_iter().map(str::to_owned).collect::<Vec<_>>());
         // A required map is there to hold something.
-        if names.is_empty() && want.depth > 0 && shape.inner("additionalProperties").kind().is_some_and(Type::is_scalar) && shape.inner("propertyNames").kind().is_none() && shape.properties().is_empty() && shape.limits("Properties").1 != Some(0) {
+        if names.is_empty()
+            && want.depth > 0
+            && shape.inner("additionalProperties").kind().is_some_and(Type::is_scalar)
+            && shape.inner("propertyNames").kind().is_none()
+            && shape.properties().is_empty()
+            && shape.limits("Properties").1 != Some(0)
+        {
             names.push("name".into());
         }
-        for _ in 0..8 { for name in names.drain(..) {
+        for _ in 0..8 {
+            for name in names.drain(..) {
                 let field = shape.property(&name).unwrap_or_else(|| shape.inner("additionalProperties"));
                 if !field.is("readOnly") {
                     let example = example.and_then(|example| example.get(&name));

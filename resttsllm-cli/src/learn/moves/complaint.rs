@@ -12,13 +12,23 @@ use super::{View, put, rebind, set};
 
 /// The refusal's own sentences, without the keys of its JSON or its echo of the request.
 fn sentences(said: &str) -> String {
-    let Some(body) = said.split_once(' ').and_then(|(_, body)| serde_json::from_str::<Value>(body).ok()) else { return said.replace("\\\"", "\"") };
+    let Some(body) = said.split_once(' ').and_then(|(_, body)| serde_json::from_str::<Value>(body).ok()) else {
+        return said.replace("\\\"", "\"");
+    };
     let mut texts = Vec::new();
     json::each_leaf(&body, &Pointer::default(), &mut |pointer, value| {
         let keys = pointer.keys();
-        if !keys.iter().any(|key| words::is_among(key, "input request_body url path timestamp trace instance documentation_url")) {
+        if !keys
+            .iter()
+            .any(|key| words::is_among(key, "input request_body url path timestamp trace instance documentation_url"))
+        {
             // `{"errors": {"title": ["is blank"]}}` names the field by a key.
-            let is_field = |key: &&String| !words::is_among(key, "error errors message messages msg detail details description name type code loc location title status info");
+            let is_field = |key: &&String| {
+                !words::is_among(
+                    key,
+                    "error errors message messages msg detail details description name type code loc location title status info",
+                )
+            };
             texts.extend(keys.iter().filter(is_field).cloned().chain(value.as_str().map(str::to_owned)));
         }
     });
@@ -35,23 +45,46 @@ pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
     let phrases: Vec<_> = (1..=4).flat_map(|length| said.windows(length).map(<[String]>::concat)).collect();
     let is_named = |input: &&Input<'_>| {
         let name = words::squash(&input.name);
-        !input.is_whole_body() && phrases.iter().any(|phrase| *phrase == name || words::singular(phrase) == words::singular(&name) || format!("{phrase}name") == name || format!("{phrase}id") == name)
+        !input.is_whole_body()
+            && phrases.iter().any(|phrase| {
+                *phrase == name
+                    || words::singular(phrase) == words::singular(&name)
+                    || format!("{phrase}name") == name
+                    || format!("{phrase}id") == name
+            })
     };
     let mut named: Vec<_> = view.inputs.iter().filter(is_named).collect();
     named.sort_by_key(|input| (std::cmp::Reverse(words::split(&input.name).len()), input.pointer.keys().len()));
     named.truncate(6);
 
     let absent: Vec<_> = named.iter().filter(|input| input.current.is_none() && input.container.is_empty()).collect();
-    let fill = |request: Request, input: &&&Input<'_>| input.value().map_or(request.clone(), |value| set(&request, input, value.clone()));
-    let mut moves: Vec<_> = (absent.len() > 1).then(|| absent.iter().fold(view.request.clone(), fill)).into_iter().collect();
-    let offered: Vec<_> = examples::quoted(&text).into_iter().filter(|word| !word.contains('$') && !view.inputs.iter().any(|input| input.name == *word)).collect();
-    let numbers: Vec<usize> = said.iter().filter_map(|word| word.parse().ok()).filter(|number| (1..=300).contains(number)).take(2).collect();
-    let mut turns: Vec<_> = named.iter().flat_map(|input| for_input(view, input, &offered, &numbers).into_iter().enumerate()).collect();
+    let fill = |request: Request, input: &&&Input<'_>| {
+        input.value().map_or(request.clone(), |value| set(&request, input, value.clone()))
+    };
+    let mut moves: Vec<_> =
+        (absent.len() > 1).then(|| absent.iter().fold(view.request.clone(), fill)).into_iter().collect();
+    let offered: Vec<_> = examples::quoted(&text)
+        .into_iter()
+        .filter(|word| !word.contains('$') && !view.inputs.iter().any(|input| input.name == *word))
+        .collect();
+    let numbers: Vec<usize> =
+        said.iter().filter_map(|word| word.parse().ok()).filter(|number| (1..=300).contains(number)).take(2).collect();
+    let mut turns: Vec<_> =
+        named.iter().flat_map(|input| for_input(view, input, &offered, &numbers).into_iter().enumerate()).collect();
     turns.extend(unlisted_fields(view, &text).into_iter().enumerate());
     turns.extend(dates(view, &text).into_iter().enumerate());
-    if named.is_empty() && words::have_phrase(&text, &["one of", "allowed", "must be", "expected", "supported", "valid values"]) {
-        let texts = view.inputs.iter().filter(|input| input.current.is_some() && input.kind() == Some(Type::String) && !input.is_reference());
-        turns.extend(texts.flat_map(|input| offered.iter().take(2).map(|word| view.with(input, word.as_str().into()))).enumerate());
+    if named.is_empty()
+        && words::have_phrase(&text, &["one of", "allowed", "must be", "expected", "supported", "valid values"])
+    {
+        let texts = view
+            .inputs
+            .iter()
+            .filter(|input| input.current.is_some() && input.kind() == Some(Type::String) && !input.is_reference());
+        turns.extend(
+            texts
+                .flat_map(|input| offered.iter().take(2).map(|word| view.with(input, word.as_str().into())))
+                .enumerate(),
+        );
     }
     turns.sort_by_key(|(turn, _)| *turn);
     moves.extend(turns.into_iter().map(|(_, request)| request));
@@ -67,9 +100,12 @@ fn for_input(view: &View<'_, '_>, input: &Input<'_>, offered: &[String], numbers
             let choices = input.shape.choices().into_iter().map(template::literal).take(4);
             let texts = offered.iter().take(3).chain(described.iter().take(3)).map(|word| Value::from(word.as_str()));
             let lengths = numbers.iter().map(|length| format!("${{text({length})}}").into());
-            values.extend(choices.chain(texts).chain(lengths).map(|value| if is_list { json!([value]) } else { value }));
+            values
+                .extend(choices.chain(texts).chain(lengths).map(|value| if is_list { json!([value]) } else { value }));
         }
-        Some(Type::Integer | Type::Number) => values.extend(numbers.iter().flat_map(|number| [json!(number), json!(number + 1)]).chain([json!(0)])),
+        Some(Type::Integer | Type::Number) => {
+            values.extend(numbers.iter().flat_map(|number| [json!(number), json!(number + 1)]).chain([json!(0)]))
+        }
         Some(Type::Boolean) => values.extend([json!(true), json!(false)]),
         _ => {}
     }
@@ -77,8 +113,12 @@ fn for_input(view: &View<'_, '_>, input: &Input<'_>, offered: &[String], numbers
     let rebound = rebind::alternatives(view, view.request, input).into_iter().take(4);
     moves.splice(moves.len().min(1)..moves.len().min(1), rebound);
     if input.kind() == Some(Type::String) && input.current.is_some() && !input.is_in_path() {
-        let forms = ["email", "url", "date", "color", "version"].into_iter().filter(|form| words::mention(&view.refusal.said, form));
-        moves.extend(forms.filter_map(|form| Some(view.with(input, values::plausible(&input.shape, Want::named(form))?))));
+        let forms = ["email", "url", "date", "color", "version"]
+            .into_iter()
+            .filter(|form| words::mention(&view.refusal.said, form));
+        moves.extend(
+            forms.filter_map(|form| Some(view.with(input, values::plausible(&input.shape, Want::named(form))?))),
+        );
     }
     moves.extend((input.current.is_some() && !input.is_in_path()).then(|| put(view.request, &input.pointer, None)));
     moves
@@ -89,18 +129,38 @@ fn unlisted_fields(view: &View<'_, '_>, text: &str) -> Vec<Request> {
     if !words::mention(text, "required missing blank empty") {
         return Vec::new();
     }
-    let is_path = |word: &&str| word.contains(['.', '_']) && word.split(['.', '_']).all(|key| key.len() > 1 && key.chars().all(char::is_alphabetic));
-    let tokens: Vec<_> = text.split(|letter: char| !letter.is_alphanumeric() && !"._".contains(letter)).filter(|word| !word.is_empty()).collect();
-    let is_filler = |word: &str| words::is_among(&word.to_lowercase(), "field is the a parameter property value in body query required missing");
-    let beside = tokens.iter().enumerate().filter(|(_, word)| words::is_among(&word.to_lowercase(), "required missing")).flat_map(|(at, _)| {
-        [tokens[..at].iter().rev().find(|word| !is_filler(word)), tokens[at..].iter().find(|word| !is_filler(word))]
-    });
-    let names = tokens.iter().copied().filter(is_path).map(str::to_owned).chain(examples::quoted(text)).chain(beside.flatten().map(|word| (*word).to_owned()));
+    let is_path = |word: &&str| {
+        word.contains(['.', '_'])
+            && word.split(['.', '_']).all(|key| key.len() > 1 && key.chars().all(char::is_alphabetic))
+    };
+    let tokens: Vec<_> = text
+        .split(|letter: char| !letter.is_alphanumeric() && !"._".contains(letter))
+        .filter(|word| !word.is_empty())
+        .collect();
+    let is_filler = |word: &str| {
+        words::is_among(&word.to_lowercase(), "field is the a parameter property value in body query required missing")
+    };
+    let beside = tokens
+        .iter()
+        .enumerate()
+        .filter(|(_, word)| words::is_among(&word.to_lowercase(), "required missing"))
+        .flat_map(|(at, _)| {
+            [tokens[..at].iter().rev().find(|word| !is_filler(word)), tokens[at..].iter().find(|word| !is_filler(word))]
+        });
+    let names = tokens
+        .iter()
+        .copied()
+        .filter(is_path)
+        .map(str::to_owned)
+        .chain(examples::quoted(text))
+        .chain(beside.flatten().map(|word| (*word).to_owned()));
     let part = if view.operation.body.is_some() { BODY } else { "/query_parameters" };
     let any_text = view.sources.suite.spec.schemas.shape(&Value::Bool(true));
     let field = |name: String| {
         let pointer = name.split('.').fold(Pointer::from(part), |pointer, key| pointer.join(key));
-        let is_unknown = !name.contains('$') && view.request.get(&pointer).is_none() && view.inputs.iter().all(|input| input.name != name && input.pointer != pointer);
+        let is_unknown = !name.contains('$')
+            && view.request.get(&pointer).is_none()
+            && view.inputs.iter().all(|input| input.name != name && input.pointer != pointer);
         is_unknown.then(|| put(view.request, &pointer, values::plausible(&any_text, Want::named(&pointer.name()))))
     };
     names.filter_map(field).take(3).collect()
@@ -111,11 +171,21 @@ fn dates(view: &View<'_, '_>, text: &str) -> Vec<Request> {
     let shifted = |pairs: &[(&str, &str)]| {
         let mut request = view.request.clone();
         for (pointer, value) in view.request.leaves() {
-            let moved = value.as_str().and_then(|time| pairs.iter().find(|(from, _)| time.contains(from)).map(|(from, to)| time.replace(from, to)));
+            let moved = value.as_str().and_then(|time| {
+                pairs.iter().find(|(from, _)| time.contains(from)).map(|(from, to)| time.replace(from, to))
+            });
             moved.into_iter().for_each(|time| request.set(&pointer, time.into()));
         }
         request
     };
-    let shifts: [&[_]; 3] = [&[("(+1d)", "(-2d)"), ("(+2d)", "(-1d)")], &[("(-1d)", "(+1d)"), ("(+2d)", "(+40d)")], &[("(+1d)", "(+2d)"), ("(+2d)", "(+1d)")]];
-    if words::mention(text, "before after past future earlier later date") { shifts.map(shifted).into() } else { Vec::new() }
+    let shifts: [&[_]; 3] = [
+        &[("(+1d)", "(-2d)"), ("(+2d)", "(-1d)")],
+        &[("(-1d)", "(+1d)"), ("(+2d)", "(+40d)")],
+        &[("(+1d)", "(+2d)"), ("(+2d)", "(+1d)")],
+    ];
+    if words::mention(text, "before after past future earlier later date") {
+        shifts.map(shifted).into()
+    } else {
+        Vec::new()
+    }
 }

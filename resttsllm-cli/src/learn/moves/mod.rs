@@ -43,7 +43,12 @@ pub fn propose(view: &View<'_, '_>) -> Vec<Request> {
         (parents::other_makers(view), 6),
         (parents::flips(view), 5),
     ];
-    let mut ranked: Vec<_> = lists.into_iter().flat_map(|(list, cost)| list.into_iter().enumerate().map(move |(turn, request)| (turn * cost + cost / 2, request))).collect();
+    let mut ranked: Vec<_> = lists
+        .into_iter()
+        .flat_map(|(list, cost)| {
+            list.into_iter().enumerate().map(move |(turn, request)| (turn * cost + cost / 2, request))
+        })
+        .collect();
     ranked.sort_by_key(|(rank, _)| *rank);
     ranked.into_iter().map(|(_, request)| request).filter(|request| request != view.request).take(200).collect()
 }
@@ -59,7 +64,17 @@ impl<'a, 'v> View<'a, 'v> {
         working: &'v BTreeSet<OperationId>,
     ) -> Self {
         let inputs = inputs::of(sources.suite, operation, request);
-        Self { sources, operation, request, refusal, seen, variants, working, inputs, chain: chain(sources, &request.preconditions) }
+        Self {
+            sources,
+            operation,
+            request,
+            refusal,
+            seen,
+            variants,
+            working,
+            inputs,
+            chain: chain(sources, &request.preconditions),
+        }
     }
 
     /// The request with an input set, and without a precondition that only supplied its old value.
@@ -84,14 +99,20 @@ impl<'a, 'v> View<'a, 'v> {
     fn varied(&self, request: &Request, variant: &Precondition) -> Request {
         let mut request = request.clone();
         let mut merged = variant.clone();
-        let earlier = request.preconditions.iter().chain(self.chain.iter().map(|(it, _)| it)).find(|it| it.name == variant.name);
+        let earlier =
+            request.preconditions.iter().chain(self.chain.iter().map(|(it, _)| it)).find(|it| it.name == variant.name);
         if let Some(earlier) = earlier {
             merged.set = earlier.set.clone().into_iter().chain(variant.set.clone()).collect();
         }
         request.preconditions.retain(|known| known.name != variant.name);
         // It goes before whatever would bring it in unchanged, but after the changed parents that it needs itself.
-        let below: Vec<_> = chain(self.sources, std::slice::from_ref(&merged)).into_iter().map(|(it, _)| it.name).collect();
-        let position = request.preconditions.iter().rposition(|it| !it.is_plain() && below.contains(&it.name)).map_or(0, |last| last + 1);
+        let below: Vec<_> =
+            chain(self.sources, std::slice::from_ref(&merged)).into_iter().map(|(it, _)| it.name).collect();
+        let position = request
+            .preconditions
+            .iter()
+            .rposition(|it| !it.is_plain() && below.contains(&it.name))
+            .map_or(0, |last| last + 1);
         request.preconditions.insert(position, merged);
         request
     }
@@ -117,12 +138,21 @@ fn put(request: &Request, pointer: &Pointer, value: Option<Value>) -> Request {
 
 /// Every precondition that these lead to, with what it changes in its operation's valid request.
 fn chain<'a>(sources: Sources<'a, '_>, preconditions: &[Precondition]) -> Vec<(Precondition, &'a Operation)> {
-    let bare = Case { endpoint: Some("/-".into()), method: Some("OPTIONS".into()), preconditions: preconditions.to_vec(), ..Case::default() };
+    let bare = Case {
+        endpoint: Some("/-".into()),
+        method: Some("OPTIONS".into()),
+        preconditions: preconditions.to_vec(),
+        ..Case::default()
+    };
     let calls = sources.script(None, &bare).map(|script| script.calls).unwrap_or_default();
     let described = calls.into_iter().filter(|call| call.part == Part::Arrange).filter_map(|call| {
         let (operation, mut precondition) = (call.operation?, Precondition::new(&call.name, &call.operation?.id));
         let valid = sources.valid(&operation.id).ok()?;
-        let changed = call.request.leaves().into_iter().filter(|(pointer, value)| valid.get(pointer) != Some(value) && !call.declared.contains(pointer));
+        let changed = call
+            .request
+            .leaves()
+            .into_iter()
+            .filter(|(pointer, value)| valid.get(pointer) != Some(value) && !call.declared.contains(pointer));
         precondition.set = changed.map(|(pointer, value)| (pointer, value.clone())).collect();
         Some((precondition, operation))
     });

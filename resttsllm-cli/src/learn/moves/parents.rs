@@ -12,23 +12,41 @@ use super::View;
 
 /// The parents that unlocked other operations.
 pub fn known_variants(view: &View<'_, '_>) -> Vec<Request> {
-    let applies = |variant: &&Precondition| view.chain.iter().any(|(it, _)| it.name == variant.name && it.operation == variant.operation);
+    let applies = |variant: &&Precondition| {
+        view.chain.iter().any(|(it, _)| it.name == variant.name && it.operation == variant.operation)
+    };
     view.variants.iter().filter(applies).take(4).map(|variant| view.varied(view.request, variant)).collect()
 }
 
 /// Each parent with one flag switched or one other choice, first those that the refusal or the operation speaks of.
 pub fn flips(view: &View<'_, '_>) -> Vec<Request> {
-    let spoken_of = words::split(&format!("{} {} {}", view.refusal.said, view.operation.path, view.operation.summary)).join(" ");
+    let spoken_of =
+        words::split(&format!("{} {} {}", view.refusal.said, view.operation.path, view.operation.summary)).join(" ");
     let mut ranked = Vec::new();
-    for (precondition, operation) in view.chain.iter().filter(|(_, operation)| operation.conduct.effect == Effect::Create) {
+    for (precondition, operation) in
+        view.chain.iter().filter(|(_, operation)| operation.conduct.effect == Effect::Create)
+    {
         let Ok(valid) = view.sources.valid(&operation.id) else { continue };
-        for input in inputs::of(view.sources.suite, operation, valid).iter().filter(|input| input.container.is_empty() && !precondition.set.contains_key(&input.pointer)) {
+        for input in inputs::of(view.sources.suite, operation, valid)
+            .iter()
+            .filter(|input| input.container.is_empty() && !precondition.set.contains_key(&input.pointer))
+        {
             let values = match input.kind() {
-                Some(Type::Boolean) => vec![(input.current.as_ref().or(input.shape.default_value()) != Some(&true.into())).into()],
-                _ => input.shape.choices().into_iter().skip(usize::from(input.current.is_some())).take(3).cloned().collect(),
+                Some(Type::Boolean) => {
+                    vec![(input.current.as_ref().or(input.shape.default_value()) != Some(&true.into())).into()]
+                }
+                _ => input
+                    .shape
+                    .choices()
+                    .into_iter()
+                    .skip(usize::from(input.current.is_some()))
+                    .take(3)
+                    .cloned()
+                    .collect(),
             };
             for value in values {
-                let is_spoken_of = words::mention(&format!("{} {value}", input.name), &spoken_of) || words::mention(&input.name, "init initialize enable enabled active");
+                let is_spoken_of = words::mention(&format!("{} {value}", input.name), &spoken_of)
+                    || words::mention(&input.name, "init initialize enable enabled active");
                 let mut variant = Precondition::new(&precondition.name, &operation.id);
                 variant.set.insert(input.pointer.clone(), resttsllm_core::tsl::template::literal(&value));
                 ranked.push(((!is_spoken_of, !value.is_boolean()), view.varied(view.request, &variant)));
@@ -43,7 +61,11 @@ pub fn flips(view: &View<'_, '_>) -> Vec<Request> {
 pub fn other_makers(view: &View<'_, '_>) -> Vec<Request> {
     let mut moves = Vec::new();
     for (precondition, maker) in view.chain.iter().filter(|(_, operation)| operation.conduct.effect == Effect::Create) {
-        let is_alike = |other: &&Operation| other.id != maker.id && other.conduct.effect == Effect::Create && same_noun(&other.conduct.noun, &maker.conduct.noun);
+        let is_alike = |other: &&Operation| {
+            other.id != maker.id
+                && other.conduct.effect == Effect::Create
+                && same_noun(&other.conduct.noun, &maker.conduct.noun)
+        };
         for other in working(view).filter(is_alike).take(3) {
             let mut request = view.request.clone();
             request.preconditions.retain(|known| known.name != precondition.name);
@@ -64,16 +86,27 @@ pub fn earlier_actions(view: &View<'_, '_>) -> Vec<Request> {
         let skeleton = other.skeleton();
         let shared = skeleton.split('/').zip(own.split('/')).take_while(|(left, right)| left == right).count();
         let is_spoken_of = other.conduct.noun.split('_').any(|word| spoken_of.iter().any(|spoken| spoken == word));
-        (2 * shared + 3 * usize::from(is_spoken_of) + usize::from(other.method == "POST")).saturating_sub(skeleton.split('/').count() - shared)
+        (2 * shared + 3 * usize::from(is_spoken_of) + usize::from(other.method == "POST"))
+            .saturating_sub(skeleton.split('/').count() - shared)
     };
-    let is_new = |other: &&Operation| matches!(&*other.method, "POST" | "PUT") && other.conduct.effect != Effect::Read && view.chain.iter().all(|(_, it)| it.id != other.id);
+    let is_new = |other: &&Operation| {
+        matches!(&*other.method, "POST" | "PUT")
+            && other.conduct.effect != Effect::Read
+            && view.chain.iter().all(|(_, it)| it.id != other.id)
+    };
     let mut writes: Vec<_> = working(view).filter(is_new).filter(|other| closeness(other) >= 4).collect();
     writes.sort_by_cached_key(|other| std::cmp::Reverse(closeness(other)));
     let before = |other: &Operation| {
         let mut request = view.after(view.request, Precondition::new(&other.conduct.thing, &other.id));
         let sent = view.sources.valid(&other.id).map(Request::leaves).unwrap_or_default();
-        for input in view.inputs.iter().filter(|input| input.current.as_ref().is_some_and(resttsllm_core::tsl::template::is_unique)) {
-            if let Some((pointer, _)) = sent.iter().find(|(pointer, _)| words::singular(&pointer.name()) == words::singular(&input.name)) {
+        for input in view
+            .inputs
+            .iter()
+            .filter(|input| input.current.as_ref().is_some_and(resttsllm_core::tsl::template::is_unique))
+        {
+            if let Some((pointer, _)) =
+                sent.iter().find(|(pointer, _)| words::singular(&pointer.name()) == words::singular(&input.name))
+            {
                 request.set(&input.pointer, capture(&other.conduct.thing, &sent_field(pointer)));
             }
         }

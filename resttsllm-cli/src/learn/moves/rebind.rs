@@ -14,27 +14,64 @@ use super::{View, put, set};
 pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
     let can_name = |input: &&Input<'_>| {
         let kind = if input.kind() == Some(Type::Array) { input.shape.item(0).settled().kind() } else { input.kind() };
-        matches!(kind, Some(Type::String | Type::Integer) | None) && !input.is_whole_body() && !input.is_free_text() && input.container.is_empty() && !input.pointer.ends_with("/0")
+        matches!(kind, Some(Type::String | Type::Integer) | None)
+            && !input.is_whole_body()
+            && !input.is_free_text()
+            && input.container.is_empty()
+            && !input.pointer.ends_with("/0")
     };
     // What a working operation of the same address takes is right, so the suspects are the last variables and the body.
     let is_proven = |input: &Input<'_>| {
-        let prefix = view.operation.path.split_inclusive('}').take_while(|piece| !piece.ends_with(&format!("{{{}}}", input.name))).count();
+        let prefix = view
+            .operation
+            .path
+            .split_inclusive('}')
+            .take_while(|piece| !piece.ends_with(&format!("{{{}}}", input.name)))
+            .count();
         let address: String = view.operation.path.split_inclusive('}').take(prefix + 1).collect();
-        let takes_the_same = |id| view.sources.valid(id).is_ok_and(|valid| valid.get(&input.pointer) == input.current.as_ref());
+        let takes_the_same =
+            |id| view.sources.valid(id).is_ok_and(|valid| valid.get(&input.pointer) == input.current.as_ref());
         let operations = &view.sources.suite.spec.operations;
-        input.is_in_path() && view.working.iter().any(|id| operations.get(id).is_some_and(|it| it.path.starts_with(&address)) && takes_the_same(id))
+        input.is_in_path()
+            && view
+                .working
+                .iter()
+                .any(|id| operations.get(id).is_some_and(|it| it.path.starts_with(&address)) && takes_the_same(id))
     };
-    let mut suspects: Vec<_> = view.inputs.iter().filter(can_name).filter(|input| input.shape.choices().is_empty() || input.is_in_path()).collect();
+    let mut suspects: Vec<_> = view
+        .inputs
+        .iter()
+        .filter(can_name)
+        .filter(|input| input.shape.choices().is_empty() || input.is_in_path())
+        .collect();
     suspects.sort_by_cached_key(|input| (is_proven(input), input.current.is_none(), !input.is_in_path()));
     let mut turns = Vec::new();
     for (place, input) in suspects.iter().take(12).enumerate() {
         let delay = place + if is_proven(input) { 12 } else { 0 };
-        turns.extend(alternatives(view, view.request, input).into_iter().enumerate().map(|(turn, request)| (delay + turn * (1 + place), request)));
+        turns.extend(
+            alternatives(view, view.request, input)
+                .into_iter()
+                .enumerate()
+                .map(|(turn, request)| (delay + turn * (1 + place), request)),
+        );
     }
     // Some requests need two names at once, and say nothing until they have both.
-    let unbound: Vec<_> = suspects.iter().filter(|input| !input.is_in_path() && input.kind() == Some(Type::String) && input.current.as_ref().is_none_or(|value| template::references(value).is_empty())).take(8).collect();
-    for (first, second) in unbound.iter().enumerate().flat_map(|(at, first)| unbound[at + 1..].iter().map(move |second| (first, second))) {
-        let both = from_responses(view, view.request, first).into_iter().next().and_then(|request| from_responses(view, &request, second).into_iter().next());
+    let unbound: Vec<_> = suspects
+        .iter()
+        .filter(|input| {
+            !input.is_in_path()
+                && input.kind() == Some(Type::String)
+                && input.current.as_ref().is_none_or(|value| template::references(value).is_empty())
+        })
+        .take(8)
+        .collect();
+    for (first, second) in
+        unbound.iter().enumerate().flat_map(|(at, first)| unbound[at + 1..].iter().map(move |second| (first, second)))
+    {
+        let both = from_responses(view, view.request, first)
+            .into_iter()
+            .next()
+            .and_then(|request| from_responses(view, &request, second).into_iter().next());
         turns.extend(both.map(|request| (2, request)));
     }
     turns.sort_by_key(|(turn, _)| *turn);
@@ -43,22 +80,38 @@ pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
 
 pub fn alternatives(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -> Vec<Request> {
     let operations = &view.sources.suite.spec.operations;
-    let sources = input.link.into_iter().flat_map(|link| &link.sources).filter(|source| view.working.contains(&source.operation));
-    let linked: Vec<_> = sources.filter_map(|source| Some(bound(view, request, input, operations.get(&source.operation)?, &source.fields))).filter(|it| it != request).collect();
+    let sources =
+        input.link.into_iter().flat_map(|link| &link.sources).filter(|source| view.working.contains(&source.operation));
+    let linked: Vec<_> = sources
+        .filter_map(|source| Some(bound(view, request, input, operations.get(&source.operation)?, &source.fields)))
+        .filter(|it| it != request)
+        .collect();
     let mut seen = from_responses(view, request, input).into_iter();
     let mut moves: Vec<_> = seen.by_ref().take(2).chain(linked.iter().take(2).cloned()).collect();
     moves.extend(second_instance(view, request, input));
     if input.current.is_some() {
         let description = input.shape.text("description");
-        let quoted = [description, if input.is_in_path() { &view.operation.description } else { "" }].into_iter().flat_map(examples::quoted).take(3).map(Value::from);
-        let stated = examples::stated(&input.shape, Want::default()).into_iter().chain(input.shape.choices().into_iter().map(template::literal)).take(4);
+        let quoted = [description, if input.is_in_path() { &view.operation.description } else { "" }]
+            .into_iter()
+            .flat_map(examples::quoted)
+            .take(3)
+            .map(Value::from);
+        let stated = examples::stated(&input.shape, Want::default())
+            .into_iter()
+            .chain(input.shape.choices().into_iter().map(template::literal))
+            .take(4);
         let fresh = values::plausible(&input.shape, Want::named(&input.name));
         moves.extend(stated.chain(quoted).chain(fresh).map(|value| set(request, input, in_path_form(input, value))));
     }
     moves.extend(seen.take(5).chain(linked.into_iter().skip(2)));
-    if input.is_in_path() && input.kind() == Some(Type::String) && view.operation.path.ends_with(&format!("{{{}}}", input.name)) {
+    if input.is_in_path()
+        && input.kind() == Some(Type::String)
+        && view.operation.path.ends_with(&format!("{{{}}}", input.name))
+    {
         // The root of a tree, and a thing two levels down in it.
-        moves.extend([json!(""), json!(["${unique(8)}", "${unique(8)}"])].map(|value| put(request, &input.pointer, Some(value))));
+        moves.extend(
+            [json!(""), json!(["${unique(8)}", "${unique(8)}"])].map(|value| put(request, &input.pointer, Some(value))),
+        );
     }
     moves
 }
@@ -74,14 +127,20 @@ fn in_path_form(input: &Input<'_>, value: Value) -> Value {
 fn from_responses(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -> Vec<Request> {
     let kind = if input.kind() == Some(Type::Array) { input.shape.item(0).settled().kind() } else { input.kind() };
     let before = view.operation.path.split(&format!("/{{{}}}", input.name)).next().filter(|_| input.is_in_path());
-    let noun = before.and_then(|path| path.rsplit('/').find(|segment| !segment.contains('{'))).map_or(view.operation.conduct.noun.clone(), words::noun);
+    let noun = before
+        .and_then(|path| path.rsplit('/').find(|segment| !segment.contains('{')))
+        .map_or(view.operation.conduct.noun.clone(), words::noun);
     let chain: Vec<_> = view.chain.iter().map(|(_, operation)| *operation).collect();
     let fields = view.seen.candidates(view.operation, &input.name, &noun, kind, &chain).into_iter().take(8);
     fields.map(|field| bound(view, request, input, field.operation, &field.path)).filter(|it| it != request).collect()
 }
 
 fn bound(view: &View<'_, '_>, request: &Request, input: &Input<'_>, producer: &Operation, fields: &str) -> Request {
-    let in_chain = view.chain.iter().find(|(_, operation)| operation.id == producer.id).map(|(precondition, _)| precondition.name.as_str());
+    let in_chain = view
+        .chain
+        .iter()
+        .find(|(_, operation)| operation.id == producer.id)
+        .map(|(precondition, _)| precondition.name.as_str());
     let name = in_chain.unwrap_or(&producer.conduct.thing);
     let value = capture(name, fields);
     let changed = set(request, input, if input.kind() == Some(Type::Array) { json!([value]) } else { value });
@@ -92,10 +151,19 @@ fn bound(view: &View<'_, '_>, request: &Request, input: &Input<'_>, producer: &O
 fn second_instance(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -> Option<Request> {
     let current = input.current.as_ref()?;
     let name = template::references(current).pop()?;
-    let is_used_elsewhere = request.leaves().iter().any(|(pointer, value)| !pointer.is_within(&input.pointer) && template::references(value).contains(&name));
-    let (mut second, _) = view.chain.iter().find(|(it, _)| it.name == name && (is_used_elsewhere || view.chain.len() > 1) && !name.starts_with("other_"))?.clone();
+    let is_used_elsewhere = request
+        .leaves()
+        .iter()
+        .any(|(pointer, value)| !pointer.is_within(&input.pointer) && template::references(value).contains(&name));
+    let (mut second, _) = view
+        .chain
+        .iter()
+        .find(|(it, _)| it.name == name && (is_used_elsewhere || view.chain.len() > 1) && !name.starts_with("other_"))?
+        .clone();
     (second.name, second.fresh) = (format!("other_{name}"), true);
-    let value = serde_json::from_str(&current.to_string().replace(&format!("${{{name}."), &format!("${{{}.", second.name))).ok()?;
+    let value =
+        serde_json::from_str(&current.to_string().replace(&format!("${{{name}."), &format!("${{{}.", second.name)))
+            .ok()?;
     let mut changed = request.clone();
     changed.set(&input.pointer, value);
     changed.preconditions.push(second);

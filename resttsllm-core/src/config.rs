@@ -6,6 +6,7 @@ use std::path::{Path, PathBuf};
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
 
+use crate::model::{self, Asking, Model};
 use crate::selector::Selector;
 use crate::spec::Operation;
 use crate::tsl::Case;
@@ -36,6 +37,7 @@ pub struct Config {
     pub tls: Tls,
     pub users: BTreeMap<String, User>,
     pub models: Vec<Model>,
+    pub asking: Asking,
 }
 
 /// PEM files, relative to the config.
@@ -64,15 +66,6 @@ pub struct User {
     pub scope: Option<String>,
 }
 
-#[derive(Clone, Debug, Default, Deserialize)]
-#[serde(default, deny_unknown_fields)]
-pub struct Model {
-    pub provider: String,
-    pub model: String,
-    pub base_url: Option<String>,
-    pub api_key_env: Option<String>,
-}
-
 impl Config {
     /// Reads the file, or gives the defaults if there is none.
     pub fn load(path: &Path) -> Result<Self> {
@@ -96,6 +89,7 @@ impl Config {
             let hint = words::suggestion(unknown, TYPES);
             return Err(Error::at(path, format!("`edge_values.{unknown}` is not a schema type{hint}")));
         }
+        model::check(&config.models, &config.asking).map_err(|reason| Error::at(path, reason))?;
         let tls = &mut config.tls;
         for file in [&mut tls.ca_certificate, &mut tls.client_certificate, &mut tls.client_key].into_iter().flatten() {
             *file = path.with_file_name("").join(&file);

@@ -12,6 +12,7 @@ pub mod graph;
 pub mod json;
 #[cfg(feature = "validate")]
 pub mod label;
+pub mod model;
 pub mod random;
 pub mod safety;
 pub mod schema;

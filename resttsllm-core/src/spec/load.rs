@@ -100,6 +100,7 @@ fn service(root: &Value, files: &mut Files, file: &Path) -> Service {
         (name.clone(), files.follow(scheme, file).map_or(Scheme::Other, |(scheme, _)| Scheme::read(&scheme)))
     });
     Service {
+        description: root["info"]["description"].as_str().unwrap_or_default().into(),
         title: root["info"]["title"].as_str().unwrap_or_default().into(),
         base_path: path_of(&url).trim_end_matches('/').into(),
         schemes: schemes.collect(),

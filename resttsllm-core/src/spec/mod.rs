@@ -29,6 +29,9 @@ pub struct Spec {
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Service {
     pub title: String,
+    /// Only models read it, so tests do not embed it.
+    #[serde(skip)]
+    pub description: String,
     /// The path of the first server, without a trailing slash. Its host is never used.
     pub base_path: String,
     pub schemes: BTreeMap<String, Scheme>,

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use serde_json::Value;
 
 use super::{Case, Expectation, Request, mapping};
+use crate::cache::Usage;
 use crate::digest::Digest;
 use crate::document::{self, Repeats};
 use crate::spec::OperationId;
@@ -38,6 +39,10 @@ mapping! {
         source: Option<Digest>,
         /// The hash of the rest of this file, by which an edit is noticed.
         digest: Option<Digest>,
+        /// The hash of the operation as it was when the model was last asked about it.
+        asked: Option<Digest>,
+        /// This file's share of what the model was paid.
+        usage: Option<Usage>,
         operation: Option<OperationId>,
         group: Option<String>,
         method: Option<String>,

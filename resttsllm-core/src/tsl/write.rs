@@ -5,7 +5,7 @@ use serde_json::Value;
 use crate::{json, words};
 
 /// The order of the keys of the format. The value of any other key is data.
-const ORDER: &str = "tsl origin source digest id kind name description rule ignore alone operation group method \
+const ORDER: &str = "tsl origin source digest asked usage id kind name description rule ignore alone operation group method \
     endpoint cause reason expires unplanned valid fresh user preconditions path_parameters query_parameters \
     status_code headers cookies content_type request_body raw_body set unset body expected_response then not_covered \
     left_out pins test_cases findings cases";

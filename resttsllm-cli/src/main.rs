@@ -3,9 +3,11 @@
 mod cargo;
 mod causes;
 mod commands;
+mod eject;
 mod learn;
 mod locate;
 mod output;
+mod report;
 mod server;
 
 use std::process::ExitCode;

@@ -107,6 +107,17 @@ impl<'a> Sources<'a, '_> {
         Ok(script)
     }
 
+    /// Adds a step, and the preconditions that it still needs, to a script that is written call by call.
+    pub fn extend(&self, script: &mut Script<'a>, name: &str, part: Part, step: &Case) -> Result<(), String> {
+        self.add_step(script, Place { name: name.into(), part, depth: 0, used: &[] }, None, step)?;
+        // Ownership is traced by name, so a name that stood for two exchanges could make a foreign thing pass as ours.
+        let is_taken = script.calls.iter().filter(|call| call.name == name).count() > 1;
+        if is_taken || name == "request" || script.aliases.contains_key(name) {
+            return Err(format!("the name `{name}` is taken by an earlier exchange or a precondition"));
+        }
+        Ok(())
+    }
+
     fn add_step(
         &self,
         script: &mut Script<'a>,
@@ -196,15 +207,15 @@ impl<'a> Sources<'a, '_> {
         if script.call(name).is_some() {
             return Ok(());
         }
-        if depth > 12 || script.calls.len() > MAX_CALLS {
-            return Err(format!("the precondition `{name}` depends on itself, or on more than {MAX_CALLS} requests"));
-        }
         let operation = self.suite.spec.find(&precondition.operation)?;
         let is_same =
             |call: &&Call<'_>| call.part == Part::Arrange && call.operation.is_some_and(|it| it.id == operation.id);
         if let Some(shared) = script.calls.iter().find(is_same).filter(|_| precondition.is_plain()) {
             script.aliases.insert(name.clone(), shared.name.clone());
             return Ok(());
+        }
+        if depth > 12 || script.calls.len() > MAX_CALLS {
+            return Err(format!("the precondition `{name}` depends on itself, or on more than {MAX_CALLS} requests"));
         }
         let captured: Vec<_> = precondition.set.values().flat_map(template::references).collect();
         let step = Case {

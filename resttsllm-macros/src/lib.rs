@@ -15,6 +15,7 @@ use proc_macro::TokenStream;
 ///   each test. A test attribute on it, such as `#[sqlx::test]`, is forwarded to every case. Without `app()` the tests
 ///   call `RESTTSLLM_BASE_URL`, or `base_url` in `resttsllm.toml`.
 /// - `fn spec()`, which returns the document that the code produces. A test then checks that the file equals it.
+/// - `#[test]` functions of your own that take `&resttsllm::Api`.
 ///
 /// | option | effect |
 /// |---|---|

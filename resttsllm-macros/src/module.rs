@@ -3,7 +3,7 @@
 use proc_macro2::{TokenStream, TokenTree};
 use quote::ToTokens;
 use syn::parse::{Parse, ParseStream};
-use syn::{Attribute, Error, Item, ItemMod, Result, Signature};
+use syn::{Attribute, Error, Item, ItemFn, ItemMod, Result, Signature};
 
 pub struct Module {
     pub item: ItemMod,
@@ -11,6 +11,8 @@ pub struct Module {
     /// The attributes of `app()`, if one of them makes a test.
     pub forwarded: Vec<Attribute>,
     pub spec: Option<Signature>,
+    /// The `#[test]` functions that take an `Api`, which are no longer in `item`.
+    pub written: Vec<ItemFn>,
     /// The names in `.value("name", …)`, which decide whether a case can run.
     pub value_names: Vec<String>,
 }
@@ -25,6 +27,17 @@ impl Parse for Module {
         let Some((_, items)) = &mut item.content else {
             return Err(Error::new_spanned(&item, "the suite's module needs a body, as in `mod api {}`"));
         };
+        let mut written = Vec::new();
+        items.retain(|item| match item {
+            Item::Fn(function) if takes_api(function) => {
+                written.push(function.clone());
+                false
+            }
+            _ => true,
+        });
+        if let Some(keyword) = written.iter().find_map(|function| function.sig.asyncness) {
+            return Err(Error::new_spanned(keyword, "`Api` blocks, so a test that takes it is not async"));
+        }
         for function in
             items.iter_mut().filter_map(|item| if let Item::Fn(function) = item { Some(function) } else { None })
         {
@@ -48,8 +61,13 @@ impl Parse for Module {
             }
             *if is_app { &mut app } else { &mut spec } = Some(signature.clone());
         }
-        Ok(Self { item, app, forwarded, spec, value_names })
+        Ok(Self { item, app, forwarded, spec, written, value_names })
     }
+}
+
+fn takes_api(function: &ItemFn) -> bool {
+    let is_test = function.attrs.iter().any(|attribute| attribute.path().is_ident("test"));
+    is_test && function.sig.ident != "app" && !function.sig.inputs.is_empty()
 }
 
 impl Module {
@@ -71,7 +89,8 @@ impl Module {
             found.collect()
         }
         let forwarded = self.forwarded.iter().map(ToTokens::to_token_stream);
-        forwarded.chain([self.item.to_token_stream()]).flat_map(roots).collect()
+        let written = self.written.iter().map(ToTokens::to_token_stream);
+        forwarded.chain(written).chain([self.item.to_token_stream()]).flat_map(roots).collect()
     }
 }
 

@@ -24,6 +24,7 @@ pub fn suite(options: &Options, module: Module, contents: &Contents) -> TokenStr
         let produced = if signature.asyncness.is_some() { quote!(__harness::wait_for(spec())) } else { quote!(spec()) };
         quote_spanned!(signature.output.span()=> #[test] fn spec_matches_code() { __harness::spec_matches_code(&__SUITE, #produced) })
     });
+    let written = module.written.iter().map(|function| writer.written(function));
     let syn::ItemMod { attrs, vis, ident, content, .. } = &module.item;
     let (inner, outer): (Vec<_>, Vec<_>) =
         attrs.iter().partition(|attribute| matches!(attribute.style, syn::AttrStyle::Inner(_)));
@@ -38,7 +39,7 @@ pub fn suite(options: &Options, module: Module, contents: &Contents) -> TokenStr
             static __SUITE: __harness::Embedded = #embedded;
             #start
             #[test] fn cache_is_current() { __SUITE.cache_is_current() }
-            #spec #documented #host #groups
+            #spec #documented #host #groups #(#written)*
         }
     }
 }
@@ -110,7 +111,22 @@ impl Writer<'_> {
     fn test(&self, name: &str, job: &TokenStream, ignore: Option<&str>) -> TokenStream {
         let name = Ident::new(name, Span::call_site());
         let ignore = ignore.map(|reason| quote!(#[ignore = #reason]));
-        let start = match &self.module.app {
+        let start = self.start_of(&name);
+        quote!(#[test] #ignore fn #name() { __harness::test(&__SUITE, __harness::Job::#job, #start) })
+    }
+
+    /// A test of the user's own. Its attributes move to a function that takes no `Api`.
+    fn written(&self, function: &syn::ItemFn) -> TokenStream {
+        let mut inner = function.clone();
+        let (attributes, name) = (std::mem::take(&mut inner.attrs), &function.sig.ident);
+        let start = self.start_of(name);
+        let body = quote!(|api| { #inner ::std::process::Termination::report(#name(api)) });
+        quote!(#(#attributes)* fn #name() { __harness::written(&__SUITE, #body, #start) })
+    }
+
+    /// What starts the app for the test of this name.
+    fn start_of(&self, name: &Ident) -> TokenStream {
+        match &self.module.app {
             // The inner function has the test's own path, from which attributes such as sqlx's name a database.
             Some(app) if !self.module.forwarded.is_empty() => {
                 let (attributes, asyncness, target) = (&self.module.forwarded, app.asyncness, Self::target(app));
@@ -135,8 +151,7 @@ impl Writer<'_> {
                 })
             }
             _ => quote!(__start),
-        };
-        quote!(#[test] #ignore fn #name() { __harness::test(&__SUITE, __harness::Job::#job, #start) })
+        }
     }
 
     fn groups(&self, contents: &Contents) -> TokenStream {

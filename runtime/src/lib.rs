@@ -10,15 +10,21 @@
 //! }
 //! ```
 //!
-//! `app()` returns a tower service or a [`Target`].
+//! `app()` returns a tower service or a [`Target`]. Tests of your own go in the same module and take an [`Api`].
 
+#![warn(missing_docs)]
+
+mod api;
 #[doc(hidden)]
 pub mod engine;
 #[doc(hidden)]
 pub mod harness;
 mod target;
 
+pub use api::{Api, Request, Response};
 pub use resttsllm_macros::suite;
 #[doc(no_inline)]
 pub use serde::Serialize;
+#[doc(no_inline)]
+pub use serde_json::{Value, json};
 pub use target::{HttpService, IntoTarget, Target};

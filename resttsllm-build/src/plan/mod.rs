@@ -107,7 +107,7 @@ fn replacements(project: &Project) -> (BTreeMap<OperationId, (Request, Origin)>,
 }
 
 /// Maps on every core, and keeps the order.
-pub(crate) fn in_parallel<T: Sync, R: Send>(items: &[T], map: impl Fn(&T) -> R + Sync) -> Vec<R> {
+pub fn in_parallel<T: Sync, R: Send>(items: &[T], map: impl Fn(&T) -> R + Sync) -> Vec<R> {
     let next = AtomicUsize::new(0);
     let work = || {
         let taken = std::iter::repeat_with(|| next.fetch_add(1, Ordering::Relaxed));

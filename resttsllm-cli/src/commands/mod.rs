@@ -2,10 +2,12 @@
 
 mod accept;
 mod check;
+mod eject;
 mod generate;
 mod init;
 mod learn;
 mod list;
+mod report;
 mod run;
 
 use resttsllm_core::Result;
@@ -28,6 +30,10 @@ pub enum Command {
     Learn(learn::Args),
     /// Record today's findings as known.
     Accept(accept::Args),
+    /// Present the last run: in the terminal, as HTML, JSON or JUnit XML.
+    Report(report::Args),
+    /// Print cases as plain Rust tests.
+    Eject(eject::Args),
 }
 
 impl Command {
@@ -40,6 +46,8 @@ impl Command {
             Self::Run(arguments) => run::run(&arguments),
             Self::Learn(arguments) => learn::run(&arguments),
             Self::Accept(arguments) => accept::run(&arguments),
+            Self::Report(arguments) => report::run(&arguments),
+            Self::Eject(arguments) => eject::run(&arguments),
         }
     }
 }

@@ -1,5 +1,6 @@
 //! The spec's named schemas, and what can be asked of a schema.
 
+mod fields;
 pub mod pattern;
 mod shape;
 #[cfg(feature = "validate")]
@@ -10,7 +11,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde_json::Value;
 pub use shape::{Bound, Shape, Type};
 #[cfg(feature = "validate")]
-pub use validate::{Direction, Violation, fits_pattern};
+pub use validate::{Direction, REQUEST_FORMATS, Violation, fits_pattern};
 
 use crate::table::Table;
 

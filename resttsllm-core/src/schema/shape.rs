@@ -52,7 +52,7 @@ pub struct Bound<'a> {
 
 #[derive(Clone)]
 pub struct Shape<'a> {
-    schemas: &'a Schemas,
+    pub(super) schemas: &'a Schemas,
     /// The schemas that a value must satisfy together, outermost first.
     parts: Vec<&'a Value>,
     /// Those of the parts that include all the others.

@@ -13,7 +13,7 @@ use crate::json::{self, Pointer, items};
 use crate::words;
 
 /// Formats with a grammar. Responses are held only to those on which all tools agree.
-const REQUEST_FORMATS: &str = "date date-time time duration email hostname ipv4 ipv6 uri uuid";
+pub const REQUEST_FORMATS: &str = "date date-time time duration email hostname ipv4 ipv6 uri uuid";
 const RESPONSE_FORMATS: &str = "date date-time uuid";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

@@ -4,6 +4,7 @@ mod cleanup;
 mod client;
 mod connection;
 mod credentials;
+mod dialogue;
 mod exchange;
 mod judge;
 mod outcome;

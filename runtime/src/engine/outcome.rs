@@ -1,5 +1,6 @@
 //! What running a case showed. All its text is free of secrets.
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -46,6 +47,9 @@ pub struct Outcome {
     pub notes: Vec<String>,
     /// What was sent, if the case did not pass.
     pub steps: Vec<Step>,
+    /// The documented properties that a successful reply held, as `Schema.property`.
+    #[serde(default, skip_serializing_if = "BTreeSet::is_empty")]
+    pub fields: BTreeSet<String>,
     pub requests: usize,
     pub seconds: f64,
     /// Unlike the rest, these hold secrets.
@@ -111,11 +115,18 @@ impl Outcome {
             Verdict::Ignored => format!("not run: {} ({place})", self.notes.join("; ")),
             Verdict::Blocked => format!("blocked: {} ({place})", messages.join("; ")),
             Verdict::Failed | Verdict::Known => {
-                let steps: String = self.steps.iter().map(|step| format!("\n{step}")).collect();
-                let last = self.steps.last().map(|step| format!("\nto repeat the last step:\n  {}", step.curl));
-                format!("{}\n  --> {place}\n{steps}\n{}", messages.join("\n"), last.unwrap_or_default())
+                format!("{}\n  --> {place}\n{}", messages.join("\n"), Step::listing(&self.steps))
             }
         }
+    }
+}
+
+impl Step {
+    /// The steps in order, and the command that repeats the last.
+    pub fn listing(steps: &[Self]) -> String {
+        let lines: String = steps.iter().map(|step| format!("\n{step}")).collect();
+        let last = steps.last().map(|step| format!("\nto repeat the last step:\n  {}", step.curl));
+        format!("{lines}\n{}", last.unwrap_or_default())
     }
 }
 

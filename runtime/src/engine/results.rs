@@ -66,6 +66,10 @@ fn forget_old_runs(folder: &Path) {
     runs.into_iter().skip(KEPT).for_each(|path| drop(fs::remove_file(path)));
 }
 
+pub fn exist_in(folder: &Path) -> bool {
+    !files(folder).is_empty()
+}
+
 /// The newest outcome of each case in these folders, by name.
 pub fn latest(folders: &[PathBuf]) -> BTreeMap<String, Outcome> {
     let texts: Vec<_> =

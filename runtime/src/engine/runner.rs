@@ -5,14 +5,12 @@ use std::sync::Arc;
 use std::time::Instant;
 
 use resttsllm_core::graph::Effect;
-use resttsllm_core::json::{self, Pointer};
 use resttsllm_core::safety::{self, Clearance, Plan};
 use resttsllm_core::script::{Call, MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
 use resttsllm_core::tsl::{Expectation, Kind};
 use resttsllm_core::words;
-use serde_json::Value;
 
 use super::judge::{contract, matching, status};
 use super::{Exchange, Finding, Gap, Outcome, Scope, Session, Stop, Verdict, transcript};
@@ -154,6 +152,11 @@ impl<'a> Runner<'a> {
             .filter(|_| !reply.is_crash())
             .map(|it| contract::check(&self.session.suite.spec, it, reply))
             .unwrap_or_default();
+        if let Some(operation) = main.operation.filter(|_| reply.is_success())
+            && let Some((schema, body)) = operation.result_schema().zip(reply.json())
+        {
+            self.session.suite.spec.schemas.shape(schema).add_fields(&operation.id, Some(body), &mut outcome.fields);
+        }
         outcome.gaps = breaches.gaps.into_iter().map(|cause| Gap { operation: route.clone(), cause }).collect();
 
         if reply.is_crash() || !status::is_met(test, main, reply.status) {
@@ -236,32 +239,12 @@ impl<'a> Runner<'a> {
         scope: &Scope,
         exchange: &Exchange,
     ) -> Result<Vec<(String, String)>, Stop> {
-        let (reply, mut found) = (&exchange.reply, Vec::new());
-        let mut check = |matcher: &Value, actual: Option<&Value>, at: Pointer| {
-            let matcher = self.session.render(scope, matcher)?;
-            found.extend(matching::mismatches(&matcher, actual, &at, &self.session.suite.spec.schemas));
-            Ok(())
-        };
-        for (name, matcher) in &expected.headers {
-            let read =
-                |text: &str| json::parse_number(text).filter(|_| !matcher.is_string()).unwrap_or_else(|| text.into());
-            check(matcher, reply.header(name).map(read).as_ref(), Pointer::from("header").join(name))?;
-        }
-        if let Some(matcher) = &expected.body {
-            let text = (reply.json().is_none() && !reply.body.is_empty()).then(|| Value::from(reply.text()));
-            check(matcher, reply.json().or(text.as_ref()), "body".into())?;
-        }
+        let found = self.session.mismatches(scope, expected, &exchange.reply)?;
         let describe = |mismatch: matching::Mismatch| {
             let general: Vec<_> =
                 mismatch.pointer.split('/').map(|key| if key.parse::<usize>().is_ok() { "*" } else { key }).collect();
             let rule = test.case.rule.as_ref().map(|rule| format!("\n  rule: {rule}")).unwrap_or_default();
-            let message = format!(
-                "{}: {}\n  expected {}\n  got      {}{rule}",
-                call.route(),
-                mismatch.pointer,
-                mismatch.expected,
-                mismatch.actual
-            );
+            let message = format!("{}: {mismatch}{rule}", call.route());
             (format!("{}: {}", status::subject(test), general.join("/")), message)
         };
         Ok(found.into_iter().map(describe).collect())

@@ -65,7 +65,7 @@ impl Scope {
         self.named.get(name)
     }
 
-    pub(super) fn bind(&mut self, name: &str, exchange: Arc<Exchange>) {
+    pub(crate) fn bind(&mut self, name: &str, exchange: Arc<Exchange>) {
         self.named.insert(name.into(), exchange);
     }
 

@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 use std::io::{Read, Write};
+use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::path::Path;
+use std::process::ExitCode;
 
 use resttsllm_core::cache::Lock;
 use resttsllm_core::safety::Plan;
@@ -11,6 +13,7 @@ use resttsllm_core::suite::Test;
 
 use super::embedded::Loaded;
 use super::{Boot, Embedded};
+use crate::Api;
 use crate::engine::{Connection, Outcome, Runner, Session, Verdict, results};
 
 /// Set to the path of a spec, it asks that suite's hidden test to start the app and keep it running.
@@ -31,6 +34,30 @@ pub enum Job {
 /// The body of every generated test that needs the app.
 pub fn test(suite: &'static Embedded, job: Job, start: fn(&mut Boot)) {
     let result = if let Job::Host = job { host(suite, start) } else { run(suite, job, start) };
+    result.unwrap_or_else(|message| super::fail(&message));
+}
+
+/// The body of a test that the user wrote on an [`Api`].
+pub fn written(suite: &'static Embedded, body: fn(&Api) -> ExitCode, start: fn(&mut Boot)) {
+    // Under a forwarded attribute the work has a thread of its own, and `#[should_panic]` needs the very panic.
+    let (panicked, panic) = std::sync::mpsc::channel();
+    let result = suite.load().and_then(|loaded| {
+        // What it will send is not known beforehand, so where it may destroy data it runs alone.
+        let may_destroy = (suite.disposable || loaded.suite.config.disposable) && !is_shard();
+        let _turn = Lock::take(&loaded.lock, may_destroy || suite.serial).map_err(|error| error.to_string())?;
+        let work = move |app| {
+            let mut session = Session::new(&loaded.suite, &connect(suite, loaded, app)?)?;
+            session.rules.disposable &= may_destroy;
+            let api = Api::new(session);
+            match catch_unwind(AssertUnwindSafe(|| body(&api))) {
+                Ok(code) if code == ExitCode::SUCCESS => Ok(()),
+                Ok(_) => Err("the test returned an error".into()),
+                Err(payload) => panicked.send(payload).map_err(|_| "the test panicked".into()),
+            }
+        };
+        Boot::run(Box::new(work), start)
+    });
+    panic.try_iter().for_each(|payload| resume_unwind(payload));
     result.unwrap_or_else(|message| super::fail(&message));
 }
 

@@ -103,6 +103,7 @@ impl Target {
     label = "return a tower service such as `axum::Router`, a `resttsllm::Target`, or a `Result` of either"
 )]
 pub trait IntoTarget<How> {
+    #[doc(hidden)]
     fn into_target(self) -> Result<Target, String>;
 }
 

@@ -4,13 +4,48 @@ use std::cmp::Ordering;
 
 use resttsllm_core::json::{self, Pointer, items};
 use resttsllm_core::schema::{Direction, Schemas, fits_pattern};
-use resttsllm_core::tsl::{computed, matcher};
+use resttsllm_core::tsl::{Expectation, computed, matcher};
 use serde_json::Value;
+
+use crate::engine::{Reply, Scope, Session, Stop};
 
 pub struct Mismatch {
     pub pointer: Pointer,
     pub expected: String,
     pub actual: String,
+}
+
+impl std::fmt::Display for Mismatch {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(formatter, "{}\n  expected {}\n  got      {}", self.pointer, self.expected, self.actual)
+    }
+}
+
+impl Session<'_> {
+    /// Every place at which a reply's headers and body fail an expectation.
+    pub(crate) fn mismatches(
+        &mut self,
+        scope: &Scope,
+        expected: &Expectation,
+        reply: &Reply,
+    ) -> Result<Vec<Mismatch>, Stop> {
+        let mut found = Vec::new();
+        let mut check = |matcher: &Value, actual: Option<&Value>, at: Pointer| {
+            let matcher = self.render(scope, matcher)?;
+            found.extend(mismatches(&matcher, actual, &at, &self.suite.spec.schemas));
+            Ok(())
+        };
+        for (name, matcher) in &expected.headers {
+            let read =
+                |text: &str| json::parse_number(text).filter(|_| !matcher.is_string()).unwrap_or_else(|| text.into());
+            check(matcher, reply.header(name).map(read).as_ref(), Pointer::from("header").join(name))?;
+        }
+        if let Some(matcher) = &expected.body {
+            let text = (reply.json().is_none() && !reply.body.is_empty()).then(|| Value::from(reply.text()));
+            check(matcher, reply.json().or(text.as_ref()), "body".into())?;
+        }
+        Ok(found)
+    }
 }
 
 /// Every place at which `actual` fails `expected`, whose `${…}` are already replaced.

@@ -9,6 +9,7 @@ mod learn;
 mod list;
 mod report;
 mod run;
+mod schema;
 
 use resttsllm_core::Result;
 
@@ -34,6 +35,8 @@ pub enum Command {
     Report(report::Args),
     /// Print cases as plain Rust tests.
     Eject(eject::Args),
+    /// Print the JSON Schema of TSL, for editors.
+    Schema,
 }
 
 impl Command {
@@ -48,6 +51,7 @@ impl Command {
             Self::Accept(arguments) => accept::run(&arguments),
             Self::Report(arguments) => report::run(&arguments),
             Self::Eject(arguments) => eject::run(&arguments),
+            Self::Schema => schema::run(),
         }
     }
 }

@@ -8,7 +8,8 @@ mod statuses;
 use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm::engine::{Outcome, Verdict};
-use resttsllm_core::cache::Project;
+use resttsllm_core::cache::{Project, Usage};
+use resttsllm_core::tsl::Origin;
 use resttsllm_core::spec::Operation;
 use resttsllm_core::suite::Test;
 use resttsllm_core::{Error, Result};
@@ -86,6 +87,7 @@ impl Report {
             "operations": operations, "inputs": inputs, "unseen_properties": unseen,
             "by_kind": tallies(&rows, |test| test.case.kind.to_string()),
             "by_origin": tallies(&rows, |test| test.origin.to_string()),
+            "models": project.usage().into_iter().map(model).collect::<Vec<_>>(),
             "rubric": rubric::score(project, &subjects, properties, statuses, repeatable),
             "cases": rows.iter().map(Row::to_json).collect::<Vec<_>>(),
         });
@@ -138,6 +140,10 @@ fn subjects<'a>(project: &'a Project, rows: &'a [Row]) -> Vec<Subject<'a>> {
         .collect();
     subjects.sort_by_key(|subject| (&subject.operation.group, &subject.operation.path));
     subjects
+}
+
+fn model((origin, usage): (Origin, Usage)) -> Value {
+    json!({"origin": origin, "usage": usage, "cost": usage.cost(), "summary": usage.to_string()})
 }
 
 fn tally<'a>(rows: impl IntoIterator<Item = &'a Row>) -> BTreeMap<&'static str, usize> {

@@ -15,6 +15,9 @@ pub use file::{File, Origin, VERSION};
 pub use request::{BODY, Fields, Request};
 pub use status::Statuses;
 
+/// The JSON Schema of every file of a cache, for editors.
+pub const SCHEMA: &str = include_str!("../../tsl.schema.json");
+
 /// The user names that have a meaning of their own.
 pub mod user {
     pub const DEFAULT: &str = "default";

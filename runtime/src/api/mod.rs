@@ -85,8 +85,13 @@ impl State {
         let mut script = self.script.clone();
         self.session.sources().extend(&mut script, &name, part, step).map_err(Stop::Setup)?;
         self.session.resume(&mut self.scope, &script)?;
+        let exchange = self.scope.get(&name).expect("the script ran to its end").clone();
+        // A refusal can name a thing that was there before, as a 409 does, so nothing captured from it is ours.
+        if let Some(call) = script.calls.last_mut().filter(|_| !(200..400).contains(&exchange.reply.status)) {
+            (call.operation, call.method) = (None, "GET".into());
+        }
         self.script = script;
-        Ok(self.scope.get(&name).expect("the script ran to its end").clone())
+        Ok(exchange)
     }
 }
 

@@ -9,9 +9,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm::engine::{Outcome, Verdict};
 use resttsllm_core::cache::{Project, Usage};
-use resttsllm_core::tsl::Origin;
 use resttsllm_core::spec::Operation;
 use resttsllm_core::suite::Test;
+use resttsllm_core::tsl::Origin;
 use resttsllm_core::{Error, Result};
 use serde::Serialize;
 use serde_json::{Value, json};

@@ -18,6 +18,7 @@ const MAX_WAIT: Duration = Duration::from_secs(60);
 const STREAM_TIME: Duration = Duration::from_millis(200);
 /// After this many timeouts in a row a server is taken to be down, so that no further test waits for it.
 const PATIENCE: u32 = 3;
+const TLS_HINT: &str = "check `ca_certificate`, `client_certificate` and `client_key` under [tls] in resttsllm.toml";
 
 static TIMEOUTS: Mutex<BTreeMap<String, u32>> = Mutex::new(BTreeMap::new());
 static NEXT_TURN: Mutex<Option<Instant>> = Mutex::new(None);
@@ -52,7 +53,7 @@ impl Client {
             http: builder
                 .user_agent(concat!("resttsllm/", env!("CARGO_PKG_VERSION")))
                 .build()
-                .map_err(|error| root_cause(&error))?,
+                .map_err(|error| format!("{}; {TLS_HINT}", root_cause(&error)))?,
             runtime: Builder::new_current_thread().enable_all().build().map_err(|error| error.to_string())?,
             base: rules.base.clone(),
             timeout: Duration::from_secs_f64(config.timeout_seconds.unwrap_or(30.0)),
@@ -113,6 +114,10 @@ impl Client {
                 Ok(reply)
             }
             Ok(Err(error)) if error.is_builder() => Err(Failure::Unsendable(root_cause(&error))),
+            // In TLS 1.3 a client learns that its certificate was refused only when it reads the reply.
+            Ok(Err(error)) if ["peer certificate", "fatal alert"].iter().any(|it| root_cause(&error).contains(it)) => {
+                Err(Failure::Down(format!("cannot reach {}: {}; {TLS_HINT}", self.base, root_cause(&error))))
+            }
             Ok(Err(error)) if error.is_connect() => {
                 timeouts.extend(error.is_timeout().then(|| (self.base.clone(), PATIENCE)));
                 Err(down(&root_cause(&error)))

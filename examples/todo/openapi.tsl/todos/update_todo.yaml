@@ -1,0 +1,435 @@
+# Planned by resttsllm. To change it, add a file under custom/.
+tsl: 1
+origin: planner
+source: "4d10f49370b195dd66f738f0c48a7a04fa71e3b8effe1ab6dedb8671a4542dff"
+digest: "024731da9d31b7f8f450f867ba84350b0e5c1615e89f51c1bbece1cac26e70fa"
+operation: update_todo
+group: todos
+method: PATCH
+endpoint: "/todos/{id}"
+valid:
+  preconditions:
+    - todo: create_todo
+  path_parameters: {id: "${todo.id}"}
+  request_body: {notes: "${unique(12)}"}
+test_cases:
+  - id: valid_request_returns_200
+    kind: valid
+    expected_response: {status_code: 200}
+  - id: all_optional_inputs_returns_200
+    kind: optional
+    set:
+      /request_body/completed: false
+      /request_body/due_date: "${today(+2d)}"
+      /request_body/estimate_minutes: 1
+      /request_body/priority: low
+      /request_body/title: "${unique(12)}"
+    expected_response: {status_code: 200}
+  - id: priority_unlisted_returns_422
+    kind: enum
+    rule: "priority is one of its enum's values"
+    set: {/request_body/priority: unlisted}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: completed_true_is_handled
+    kind: enum
+    set: {/request_body/completed: true}
+    expected_response: {status_code: not 5XX}
+  - id: priority_low_returns_200
+    kind: enum
+    set: {/request_body/priority: low}
+    expected_response: {status_code: 200}
+  - id: priority_medium_returns_200
+    kind: enum
+    set: {/request_body/priority: medium}
+    expected_response: {status_code: 200}
+  - id: priority_high_returns_200
+    kind: enum
+    set: {/request_body/priority: high}
+    expected_response: {status_code: 200}
+  - id: estimate_minutes_too_small_returns_422
+    kind: boundary
+    rule: "estimate_minutes: minimum is 1"
+    set: {/request_body/estimate_minutes: 0}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: estimate_minutes_at_minimum_returns_200
+    kind: boundary
+    rule: "estimate_minutes: minimum is 1"
+    set: {/request_body/estimate_minutes: 1}
+    expected_response: {status_code: 200}
+  - id: estimate_minutes_too_large_returns_422
+    kind: boundary
+    rule: "estimate_minutes: maximum is 1440"
+    set: {/request_body/estimate_minutes: 1441}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: estimate_minutes_at_maximum_returns_200
+    kind: boundary
+    rule: "estimate_minutes: maximum is 1440"
+    set: {/request_body/estimate_minutes: 1440}
+    expected_response: {status_code: 200}
+  - id: notes_too_long_returns_422
+    kind: boundary
+    rule: "notes: maxLength is 2000"
+    set: {/request_body/notes: "${text(2001)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: notes_at_max_length_returns_200
+    kind: boundary
+    rule: "notes: maxLength is 2000"
+    set: {/request_body/notes: "${text(2000)}"}
+    expected_response: {status_code: 200}
+  - id: notes_at_max_length_in_accents_returns_200
+    kind: boundary
+    rule: "notes: maxLength is 2000, in characters"
+    set: {/request_body/notes: "${unique(8)}${repeat(\"é\", 1992)}"}
+    expected_response: {status_code: 200}
+  - id: title_too_long_returns_422
+    kind: boundary
+    rule: "title: maxLength is 120"
+    set: {/request_body/title: "${text(121)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: title_at_max_length_returns_200
+    kind: boundary
+    rule: "title: maxLength is 120"
+    set: {/request_body/title: "${text(120)}"}
+    expected_response: {status_code: 200}
+  - id: title_at_max_length_in_accents_returns_200
+    kind: boundary
+    rule: "title: maxLength is 120, in characters"
+    set: {/request_body/title: "${unique(8)}${repeat(\"é\", 112)}"}
+    expected_response: {status_code: 200}
+  - id: title_empty_returns_422
+    kind: empty
+    rule: "title: minLength is 1"
+    set: {/request_body/title: ""}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: title_at_min_length_returns_200
+    kind: boundary
+    rule: "title: minLength is 1"
+    set: {/request_body/title: "${text(1)}"}
+    expected_response: {status_code: 200}
+  - id: body_missing_returns_400
+    kind: missing
+    rule: request_body is required
+    unset: [/request_body]
+    expected_response: {status_code: [400, 422, 415]}
+  - id: body_empty_is_handled
+    kind: empty
+    set: {/request_body: {}}
+    expected_response: {status_code: not 5XX}
+  - id: completed_null_is_handled
+    kind: "null"
+    set: {/request_body/completed: null}
+    expected_response: {status_code: not 5XX}
+  - id: due_date_null_returns_200
+    kind: "null"
+    set: {/request_body/due_date: null}
+    expected_response: {status_code: 200}
+  - id: estimate_minutes_null_returns_200
+    kind: "null"
+    set: {/request_body/estimate_minutes: null}
+    expected_response: {status_code: 200}
+  - id: notes_null_is_handled
+    kind: "null"
+    set: {/request_body/notes: null}
+    expected_response: {status_code: not 5XX}
+  - id: notes_empty_is_handled
+    kind: empty
+    set: {/request_body/notes: ""}
+    expected_response: {status_code: not 5XX}
+  - id: priority_null_is_handled
+    kind: "null"
+    set: {/request_body/priority: null}
+    expected_response: {status_code: not 5XX}
+  - id: title_null_is_handled
+    kind: "null"
+    set: {/request_body/title: null}
+    expected_response: {status_code: not 5XX}
+  - id: body_wrong_type_returns_422
+    kind: wrong_type
+    rule: request_body has the type object
+    set: {/request_body: "${unique(12)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: body_unknown_field_is_handled
+    kind: edge
+    set: {/request_body/unknown_field: x}
+    expected_response: {status_code: not 5XX}
+  - id: id_wrong_type_returns_400
+    kind: wrong_type
+    rule: id has the type integer
+    set: {/path_parameters/id: "${unique(12)}"}
+    expected_response: {status_code: [400, 422, 404]}
+  - id: completed_wrong_type_returns_422
+    kind: wrong_type
+    rule: completed has the type boolean
+    set: {/request_body/completed: "${unique(12)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_wrong_type_returns_422
+    kind: wrong_type
+    rule: due_date has the type string
+    set: {/request_body/due_date: {unexpected: true}}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_breaks_format_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "${unique(12)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_impossible_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-02-30"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_impossible_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: estimate_minutes_wrong_type_returns_422
+    kind: wrong_type
+    rule: estimate_minutes has the type integer
+    set: {/request_body/estimate_minutes: "${unique(12)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: notes_wrong_type_returns_422
+    kind: wrong_type
+    rule: notes has the type string
+    set: {/request_body/notes: {unexpected: true}}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: title_wrong_type_returns_422
+    kind: wrong_type
+    rule: title has the type string
+    set: {/request_body/title: {unexpected: true}}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: malformed_json_returns_400
+    kind: malformed
+    rule: the body is JSON
+    raw_body: "{\"unfinished\": "
+    expected_response: {status_code: [400, 422]}
+  - id: wrong_media_type_is_handled
+    kind: media_type
+    rule: the body is application/json
+    content_type: text/csv
+    raw_body: "a,b"
+    expected_response: {status_code: not 5XX}
+  - id: unknown_id_returns_404
+    kind: not_found
+    set: {/path_parameters/id: 2147480000}
+    expected_response: {status_code: 404}
+  - id: no_credential_returns_401
+    kind: auth
+    rule: it needs a credential
+    user: anonymous
+    expected_response: {status_code: 401}
+  - id: forged_credential_returns_401
+    kind: auth
+    rule: it needs a credential
+    user: forged
+    expected_response: {status_code: 401}
+  - id: other_user_is_refused
+    kind: access
+    rule: it is private to its owner
+    user: other
+    expected_response: {status_code: [404, 401]}
+    then:
+      - operation: get_todo
+        expected_response: {status_code: 200, body: {title: {$like: "${todo.request.title}"}}}
+  - id: completed_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/completed: true}
+    expected_response:
+      status_code: 200
+      body: {completed: {$like: "${request.completed}"}, notes: {$like: "${request.notes}"}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            completed: {$like: "${request.completed}"}
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            title: {$like: "${todo.request.title}"}
+  - id: due_date_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/due_date: "${today(+3d)}"}
+    expected_response:
+      status_code: 200
+      body: {due_date: {$like: "${request.due_date}"}, notes: {$like: "${request.notes}"}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            title: {$like: "${todo.request.title}"}
+  - id: estimate_minutes_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/estimate_minutes: 1}
+    expected_response:
+      status_code: 200
+      body: {estimate_minutes: {$like: "${request.estimate_minutes}"}, notes: {$like: "${request.notes}"}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            title: {$like: "${todo.request.title}"}
+  - id: notes_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/notes: "Zoë 東京 ${unique(12)}"}
+    expected_response: {status_code: 200, body: {notes: {$like: "${request.notes}"}}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            priority: {$like: "${todo.request.priority}"}
+            title: {$like: "${todo.request.title}"}
+  - id: priority_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/priority: medium}
+    expected_response:
+      status_code: 200
+      body: {notes: {$like: "${request.notes}"}, priority: {$like: "${request.priority}"}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            priority: {$like: "${request.priority}"}
+            title: {$like: "${todo.request.title}"}
+  - id: title_is_saved
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/title: "Zoë 東京 ${unique(12)}"}
+    expected_response:
+      status_code: 200
+      body: {notes: {$like: "${request.notes}"}, title: {$like: "${request.title}"}}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${request.notes}"}
+            priority: {$like: "${todo.request.priority}"}
+            title: {$like: "${request.title}"}
+  - id: rejected_write_changes_nothing
+    kind: lifecycle
+    preconditions:
+      - todo:
+          operation: create_todo
+          set:
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/estimate_minutes: 2
+            /request_body/notes: "Zoë 東京 ${unique(12)}"
+            /request_body/priority: low
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/estimate_minutes: 0, /request_body/notes: "${unique(12)}"}
+    expected_response: {status_code: [422, 400, 413]}
+    then:
+      - operation: get_todo
+        expected_response:
+          status_code: 200
+          body:
+            due_date: {$like: "${todo.request.due_date}"}
+            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            notes: {$like: "${todo.request.notes}"}
+            priority: {$like: "${todo.request.priority}"}
+            title: {$like: "${todo.request.title}"}
+  - id: leaves_others_alone
+    kind: lifecycle
+    preconditions:
+      - other: {operation: create_todo, fresh: true}
+    set: {/request_body/notes: "${unique(12)}"}
+    expected_response: {status_code: 200}
+    then:
+      - operation: get_todo
+        path_parameters: {id: "${other.id}"}
+        expected_response: {status_code: 200, body: {title: {$like: "${other.request.title}"}}}
+  - id: notes_markup_and_quotes_is_handled
+    kind: hostile
+    set: {/request_body/notes: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}
+    expected_response: {status_code: not 5XX}
+  - id: title_markup_and_quotes_is_handled
+    kind: hostile
+    set: {/request_body/title: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}
+    expected_response: {status_code: not 5XX}
+  - id: notes_emoji_and_right_to_left_is_handled
+    kind: hostile
+    set: {/request_body/notes: "${unique(8)} 🙂\u202eمرحبا́"}
+    expected_response: {status_code: not 5XX}
+  - id: title_emoji_and_right_to_left_is_handled
+    kind: hostile
+    set: {/request_body/title: "${unique(8)} 🙂\u202eمرحبا́"}
+    expected_response: {status_code: not 5XX}
+  - id: notes_null_byte_is_handled
+    kind: hostile
+    set: {/request_body/notes: "${unique(8)} \u0000"}
+    expected_response: {status_code: not 5XX}
+  - id: title_null_byte_is_handled
+    kind: hostile
+    set: {/request_body/title: "${unique(8)} \u0000"}
+    expected_response: {status_code: not 5XX}

@@ -9,6 +9,8 @@
 //! set, and in a packaged copy) writes nothing, and `models` also asks the configured language models.
 
 #[doc(hidden)]
+pub mod intake;
+#[doc(hidden)]
 pub mod plan;
 #[doc(hidden)]
 pub mod refresh;

@@ -114,6 +114,7 @@ pub fn refresh(project: &mut Project) -> Result<Summary> {
     remove_partial_files(&project.layout.cache);
     project.stored = stored.into_iter().chain(edited).collect();
     project.settle();
+    summary.written.extend(crate::intake::recheck(project, &mut summary.notes)?);
 
     let after = case_names(project);
     (summary.added, summary.removed) =

@@ -80,11 +80,15 @@ pub fn unused(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
     std::iter::once(name.to_owned()).chain(numbered).find(|candidate| !is_taken(candidate)).unwrap_or_default()
 }
 
+/// The choice that is close to a mistyped name.
+pub fn closest<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let scored = choices.into_iter().map(|choice| (strsim::jaro_winkler(typed, choice), choice));
+    scored.filter(|(score, _)| *score > 0.8).max_by(|left, right| left.0.total_cmp(&right.0)).map(|(_, choice)| choice)
+}
+
 /// "; did you mean `x`?" if one of the choices is close to a mistyped name.
 pub fn suggestion<'a>(typed: &str, choices: impl IntoIterator<Item = &'a str>) -> String {
-    let scored = choices.into_iter().map(|choice| (strsim::jaro_winkler(typed, choice), choice));
-    let best = scored.filter(|(score, _)| *score > 0.8).max_by(|left, right| left.0.total_cmp(&right.0));
-    best.map(|(_, choice)| format!("; did you mean `{choice}`?")).unwrap_or_default()
+    closest(typed, choices).map(|choice| format!("; did you mean `{choice}`?")).unwrap_or_default()
 }
 
 /// Shortens serde's "unknown field `x`, expected one of …" to a suggestion, where there is one.

@@ -18,6 +18,7 @@ use resttsllm_core::script::Sources;
 use resttsllm_core::spec::{Operation, OperationId};
 use resttsllm_core::tsl::{Case, File, Origin, Request, VERSION};
 
+pub(crate) use cases::unknown;
 use context::Context;
 use things::Things;
 

@@ -4,6 +4,7 @@ mod accept;
 mod check;
 mod eject;
 mod generate;
+mod import;
 mod init;
 mod learn;
 mod list;
@@ -37,6 +38,8 @@ pub enum Command {
     Eject(eject::Args),
     /// Print the JSON Schema of TSL, for editors.
     Schema,
+    /// Take in TSL as a model or a person wrote it.
+    Import(import::Args),
 }
 
 impl Command {
@@ -52,6 +55,7 @@ impl Command {
             Self::Report(arguments) => report::run(&arguments),
             Self::Eject(arguments) => eject::run(&arguments),
             Self::Schema => schema::run(),
+            Self::Import(arguments) => import::run(&arguments),
         }
     }
 }

@@ -20,6 +20,8 @@ mod routes;
 mod sorting;
 mod updated;
 
+pub use not_found::unknown;
+
 use super::context::Context;
 use super::draft::Draft;
 

@@ -47,7 +47,8 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     drafts
 }
 
-fn unknown(input: &Input<'_>) -> Option<Value> {
+/// A valid value that names nothing.
+pub fn unknown(input: &Input<'_>) -> Option<Value> {
     let candidates = match input.kind() {
         Some(Type::Integer | Type::Number) => vec![
             2_147_480_000.into(),

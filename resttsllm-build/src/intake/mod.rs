@@ -1,0 +1,96 @@
+//! Takes in TSL as models and people write it: read leniently, bind to the suite, then hold against the spec.
+
+mod bind;
+mod gate;
+mod read;
+mod shelf;
+
+use std::collections::BTreeMap;
+
+use resttsllm_core::cache::Project;
+use resttsllm_core::spec::OperationId;
+use resttsllm_core::tsl::{Case, Kind, Origin};
+use resttsllm_core::{json, words};
+pub(crate) use shelf::recheck;
+pub use shelf::store;
+
+use gate::Gate;
+
+/// A case's description has this before each correction that was made to it.
+pub const CORRECTED: &str = "Corrected: ";
+
+#[derive(Debug, Default)]
+pub struct Admission {
+    /// Changes to each operation's valid request. One that only prose explains has `ignore`.
+    pub cases: Vec<(OperationId, Case)>,
+    pub rejected: Vec<Rejection>,
+}
+
+#[derive(Clone, Debug)]
+pub struct Rejection {
+    pub id: String,
+    pub operation: Option<OperationId>,
+    pub reason: String,
+    /// The case as it was written.
+    pub text: String,
+}
+
+/// Reads every case in a text, and keeps those that the spec bears out. The project must be planned.
+pub fn admit(project: &Project, text: &str, origin: &Origin) -> Admission {
+    let (gate, mut admission) = (Gate::new(project), Admission::default());
+    let mut seen = BTreeMap::new();
+    // A whole suite is compared with others as it stands, so it may repeat the planner.
+    let adds_to_plan = matches!(origin, Origin::Model(name) | Origin::Improved(name) if !name.ends_with(" (full)"));
+    for read::Offer { id, text, written } in read::offers(text) {
+        let mut operation = None;
+        let admitted = written.and_then(|written| {
+            let found = bind::operation(&project.suite.spec, &written.case)?;
+            operation = Some(found.id.clone());
+            let mut case = bind::case(&project.suite, found, written)?;
+            case.id.clone_from(&id);
+            gate.check(found, &case, origin)?;
+            if let Some(planned) = adds_to_plan.then(|| planned_twin(project, &found.id, &case)).flatten() {
+                return Err(format!("it repeats the planner's case `{planned}`"));
+            }
+            let identity = (sends(project, &found.id, &case), json::to_text(&(&case.expected_response, &case.ignore)));
+            if let Some(earlier) = seen.get(&identity) {
+                return Err(format!("it repeats `{earlier}`"));
+            }
+            seen.insert(identity, id.clone());
+            case.kind = if case.rule.is_some() { Kind::Rule } else { Kind::Custom };
+            Ok((found.id.clone(), case))
+        });
+        match admitted {
+            Ok(case) => admission.cases.push(case),
+            Err(reason) => {
+                admission.rejected.push(Rejection { id, operation, reason: words::excerpt(&reason, 600), text });
+            }
+        }
+    }
+    admission
+}
+
+/// The same for two cases that send the same requests.
+fn sends(project: &Project, operation: &OperationId, case: &Case) -> String {
+    let request = case.applied_to(project.suite.valid.get(operation).cloned().unwrap_or_default());
+    json::canonical(&json::of(&(operation, request, &case.method, &case.endpoint, &case.preconditions, &case.then)))
+}
+
+/// The planner's case that sends the same, and asserts no less.
+fn planned_twin<'a>(project: &'a Project, operation: &OperationId, case: &Case) -> Option<&'a str> {
+    let (own, expected) = (sends(project, operation, case), &case.expected_response);
+    let files = project.stored.iter().map(|stored| &stored.file);
+    let planned = files.filter(|file| file.origin == Origin::Planner && file.operation.as_ref() == Some(operation));
+    let asserts_as_much = |planned: &Case| {
+        let known = &planned.expected_response;
+        (2..5).all(|class| !known.status_code.touches(class) || expected.status_code.touches(class))
+            && (expected.body.is_none() || expected.body == known.body)
+            && (expected.headers.is_empty() || expected.headers == known.headers)
+    };
+    let mut cases = planned.flat_map(|file| &file.test_cases);
+    cases.find(|it| asserts_as_much(it) && sends(project, operation, it) == own).map(|it| it.id.as_str())
+}
+
+fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is sound")
+}

@@ -20,8 +20,9 @@ pub fn run(layout: &Layout) {
     if let Err(error) = update(layout, &stamp, &mut watched) {
         println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(&error.to_string(), 500));
     }
-    // Watching a path that does not exist would rerun the script forever.
-    for path in watched.iter().chain([&layout.spec, &layout.config, &layout.cache]).filter(|path| path.exists()) {
+    // Watching a path that does not exist reruns the script until it does, which is right only for the spec.
+    let present = watched.iter().chain([&layout.config, &layout.cache]).filter(|path| path.exists());
+    for path in present.chain([&layout.spec]) {
         println!("cargo::rerun-if-changed={}", path.display());
     }
 }

@@ -1,11 +1,12 @@
 //! `generate`.
 
 use std::fs;
-use std::path::Path;
+use std::path::{Path, PathBuf};
 use std::process::Stdio;
 
 use resttsllm::harness::EXPORT_VARIABLE;
 use resttsllm_build::refresh::Summary;
+use resttsllm_core::cache::touch;
 use resttsllm_core::{Error, Result, json};
 
 use crate::cargo::{CargoArgs, crate_of};
@@ -22,10 +23,15 @@ pub struct Args {
 
 pub fn run(arguments: &Args) -> Result<Output> {
     let spec = arguments.spec.layout().spec;
-    if crate_of(&spec)
-        .is_some_and(|folder| ["tests", "src"].iter().any(|part| has_code_first_suite(&folder.join(part), &spec)))
-    {
+    let suite = crate_of(&spec)
+        .and_then(|folder| ["tests", "src"].iter().find_map(|part| code_first_suite(&folder.join(part), &spec)));
+    if let Some(source) = suite {
+        let is_first = !spec.exists();
         export(&spec, &arguments.cargo)?;
+        // The macro could not ask Cargo to watch a file that was not there.
+        if is_first {
+            touch(&source);
+        }
     }
     let files_before = arguments.spec.layout().files();
     let (project, summary) = arguments.spec.generate()?;
@@ -35,14 +41,14 @@ pub fn run(arguments: &Args) -> Result<Output> {
     Ok(Output::new(describe(&summary), json::of(&summary)))
 }
 
-/// Whether a source file has a suite of this spec with `fn spec()`. Only then is anything compiled.
-fn has_code_first_suite(path: &Path, spec: &Path) -> bool {
+/// The source file that has a suite of this spec with `fn spec()`. Only if there is one is anything compiled.
+fn code_first_suite(path: &Path, spec: &Path) -> Option<PathBuf> {
     if path.is_dir() {
         return fs::read_dir(path)
             .into_iter()
             .flatten()
             .flatten()
-            .any(|entry| has_code_first_suite(&entry.path(), spec));
+            .find_map(|entry| code_first_suite(&entry.path(), spec));
     }
     let name = format!("{}\"", spec.file_name().unwrap_or_default().display());
     let is_suite = |text: &str| {
@@ -51,8 +57,9 @@ fn has_code_first_suite(path: &Path, spec: &Path) -> bool {
     };
     let has_spec =
         |text: &str| text.lines().any(|line| line.contains("fn spec(") && !line.trim_start().starts_with("//"));
-    path.extension().is_some_and(|it| it == "rs")
-        && fs::read_to_string(path).is_ok_and(|text| is_suite(&text) && has_spec(&text))
+    let is_it = path.extension().is_some_and(|it| it == "rs")
+        && fs::read_to_string(path).is_ok_and(|text| is_suite(&text) && has_spec(&text));
+    is_it.then(|| path.to_owned())
 }
 
 fn export(spec: &Path, cargo: &CargoArgs) -> Result<()> {

@@ -83,11 +83,7 @@ impl Layout {
 
     /// Cargo notices an edit to a file that the macro read, but not a new file. This makes it expand the macro again.
     pub fn announce_new_files(&self) {
-        // A spec that cannot be touched only costs a message from `cache_is_current`.
-        let _ = fs::File::options()
-            .append(true)
-            .open(&self.spec)
-            .and_then(|spec| spec.set_modified(std::time::SystemTime::now()));
+        super::touch(&self.spec);
     }
 }
 

@@ -11,7 +11,7 @@ pub use known::{Known, KnownFinding};
 pub use layout::{Layout, Mode};
 pub use project::{Project, Stored};
 pub use source::Hasher;
-pub use store::{Lock, write_if_changed};
+pub use store::{Lock, touch, write_if_changed};
 pub use usage::Usage;
 
 /// The folder of the user's own files.

@@ -38,6 +38,12 @@ pub fn write_if_changed(path: &Path, text: &str) -> Result<bool> {
         .map_err(|error| Error::at(path, format!("cannot be written: {error}")))
 }
 
+/// Makes Cargo take a file for changed. One that cannot be touched only costs a message from `cache_is_current`.
+pub fn touch(path: &Path) {
+    let _ =
+        fs::File::options().append(true).open(path).and_then(|file| file.set_modified(std::time::SystemTime::now()));
+}
+
 impl Layout {
     /// Keeps other writers out of the cache.
     pub fn lock(&self) -> Result<Lock> {

@@ -1,3 +1,6 @@
 //! The product as users call it. One program holds all these tests, because each program costs a link.
 
+mod behaviour;
+mod crates;
+mod notes;
 mod scratch;

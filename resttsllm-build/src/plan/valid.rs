@@ -7,7 +7,7 @@ use resttsllm_core::json::Pointer;
 use resttsllm_core::schema::{Shape, Type};
 use resttsllm_core::spec::{Location, Operation, OperationId};
 use resttsllm_core::suite::Suite;
-use resttsllm_core::tsl::template::{capture, sent_field};
+use resttsllm_core::tsl::template::{capture, references, sent_field};
 use resttsllm_core::tsl::{BODY, Precondition, Request, user};
 use resttsllm_core::wire::media;
 use resttsllm_core::{label, words};
@@ -111,7 +111,12 @@ fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, r
             || (is_account
                 && required.is_empty()
                 && (is_password(name) || words::is_among(&words::squash(name), "username email login")))
-            || (is_new && is_text && (name == "name" || (required.is_empty() && name == "title")))
+            || (is_new && is_text && (name == "name" || is_password(name) && conduct.noun == "user"))
+            || (is_new
+                && is_text
+                && required.is_empty()
+                && conduct.link(&pointer).is_none()
+                && words::is_among(name, "title content body text"))
             || (is_text && name != "id" && conduct.keys.contains(&pointer))
             || (is_update && Some(name) == first_change);
         if is_expected
@@ -179,6 +184,7 @@ impl<'a> Binder<'a> {
             }
         }
         self.echo_path(operation, &mut request);
+        self.echo_version(operation, &mut request);
         if conduct.effect == Effect::LogIn
             && let Some(sign_up) = &accounts.sign_up
         {
@@ -219,6 +225,43 @@ impl<'a> Binder<'a> {
                 if value.as_str().is_none_or(|text| !text.contains("()") && !text.contains("${unique")) {
                     request.set(&pointer, value);
                 }
+            }
+        }
+    }
+
+    /// A change that must quote the thing's current version takes it from the reply that made the thing.
+    fn echo_version(&self, operation: &Operation, request: &mut Request) {
+        let last = operation.path_variables().last().and_then(|name| request.path_parameters.get(*name));
+        let Some(made) =
+            last.and_then(|value| references(value).pop()).filter(|_| operation.conduct.effect == Effect::Change)
+        else {
+            return;
+        };
+        let maker = request
+            .preconditions
+            .iter()
+            .find(|it| it.name == made)
+            .and_then(|it| self.suite.spec.operations.get(&it.operation));
+        let Some(result) = maker.and_then(Operation::result_schema).map(|schema| self.suite.spec.schemas.shape(schema))
+        else {
+            return;
+        };
+        let inputs = request
+            .leaves()
+            .into_iter()
+            .map(|(pointer, _)| pointer)
+            .filter(|pointer| !pointer.is_within("/path_parameters"));
+        for pointer in inputs
+            .filter(|pointer| words::end_with(&pointer.name(), "version revision rev etag sha"))
+            .collect::<Vec<_>>()
+        {
+            let name = pointer.name();
+            let holders = result.properties().into_iter().filter(|(_, inner)| inner.property(&name).is_some());
+            let nested = holders
+                .min_by_key(|(holder, _)| words::noun(holder) != operation.conduct.noun)
+                .map(|(holder, _)| format!("{holder}.{name}"));
+            if let Some(field) = result.property(&name).map(|_| name.clone()).or(nested) {
+                request.set(&pointer, capture(&made, &field));
             }
         }
     }

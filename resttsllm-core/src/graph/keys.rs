@@ -84,7 +84,15 @@ impl<'a> KnownFields<'a> {
                 found.is_scalar() && found != Type::Boolean && (!is_numeric || found != Type::String)
             })
         };
-        let best = exact.chain(own).chain(fallbacks).find_map(|name| self.get(&name).filter(|(_, shape)| fits(shape)));
+        let ending = key.iter().filter(|key| !is_id_word(key)).map(|key| format!("_{key}"));
+        let qualified = ending.flat_map(|ending| {
+            self.0.values().filter(move |(name, shape)| name.ends_with(&ending) && !shape.is("deprecated"))
+        });
+        let best = exact
+            .chain(own)
+            .chain(fallbacks)
+            .chain(qualified.map(|(name, _)| (*name).to_owned()))
+            .find_map(|name| self.get(&name).filter(|(_, shape)| fits(shape)));
         // Schemas often omit the id, so it is looked for in the reply even when another field is known.
         match (best.map(|(name, _)| *name), key.as_deref().is_some_and(is_id_word) || is_numeric) {
             (Some(name), true)

@@ -277,8 +277,11 @@ impl<'a> Suppliers<'a> {
             ranked.extend(self.under(&path).map(|it| it.rank(if it.makes { 100 } else { 104 }, operation, key(it))));
         }
         // `/things/by-tag/{tag}` takes a field of what `/things` makes.
-        let parent =
-            prefix.rsplit_once('/').filter(|(_, last)| !last.contains('{')).map(|(parent, _)| parent).unwrap_or("-");
+        let parent = prefix
+            .rsplit_once('/')
+            .filter(|(_, last)| !last.contains('{') && !is_id_word(name))
+            .map(|(parent, _)| parent)
+            .unwrap_or("-");
         ranked.extend(self.under(parent).filter_map(|it| Some(it.rank(84, operation, it.fields.named(name, kind)?))));
 
         for writer in at_item().filter(|it| it.method == "PUT" || (it.method == "POST" && effect::says_it_makes(it))) {

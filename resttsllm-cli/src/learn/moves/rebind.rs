@@ -74,6 +74,7 @@ pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
             .and_then(|request| from_responses(view, &request, second).into_iter().next());
         turns.extend(both.map(|request| (2, request)));
     }
+    turns.extend(addressed_like_the_path(view).map(|request| (0, request)));
     turns.sort_by_key(|(turn, _)| *turn);
     turns.into_iter().map(|(_, request)| request).collect()
 }
@@ -116,6 +117,18 @@ pub fn alternatives(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -
     moves
 }
 
+/// A body whose fields have the names of the path's variables names a second thing of the same kind.
+fn addressed_like_the_path(view: &View<'_, '_>) -> Option<Request> {
+    let in_body = view.inputs.iter().filter(|input| input.location.is_none() && input.container.is_empty());
+    let echoes: Vec<_> =
+        in_body.filter_map(|input| Some((input, view.request.path_parameters.get(&input.name)?))).collect();
+    let request =
+        echoes.iter().fold(view.request.clone(), |request, (input, value)| set(&request, input, (*value).clone()));
+    let (last, _) =
+        echoes.iter().find(|(input, _)| view.operation.path_variables().last() == Some(&input.name.as_str()))?;
+    second_instance(view, &request, last)
+}
+
 /// A path value with slashes spans segments.
 fn in_path_form(input: &Input<'_>, value: Value) -> Value {
     match value.as_str().filter(|text| input.is_in_path() && text.contains('/')) {
@@ -149,7 +162,7 @@ fn bound(view: &View<'_, '_>, request: &Request, input: &Input<'_>, producer: &O
 
 /// Another thing of the same kind, where the request names one thing twice or names its own subject.
 fn second_instance(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -> Option<Request> {
-    let current = input.current.as_ref()?;
+    let current = request.get(&input.pointer)?;
     let name = template::references(current).pop()?;
     let is_used_elsewhere = request
         .leaves()

@@ -96,11 +96,15 @@ impl Server {
 
     /// Runs cases with shared preconditions. Known findings are not yet set aside.
     pub fn run(&self, project: &Project, tests: &[Test]) -> Result<Run> {
+        self.run_with(Runner::new(self.session(project)?, true), project, tests)
+    }
+
+    pub fn run_with(&self, mut runner: Runner<'_>, project: &Project, tests: &[Test]) -> Result<Run> {
         let _turn = Lock::take(
             &project.layout.run_lock(),
             self.host.is_some() || project.suite.config.disposable && crate_of(&project.layout.spec).is_some(),
         )?;
-        let (mut runner, bar) = (Runner::new(self.session(project)?, true), progress(tests.len()));
+        let bar = progress(tests.len());
         let (mut outcomes, mut unreachable) = (Vec::<(Test, Outcome)>::new(), None);
         runner.run_all(tests, |test, outcome| {
             bar.inc(1);

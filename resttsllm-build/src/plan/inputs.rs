@@ -136,7 +136,13 @@ pub fn of<'a>(suite: &'a Suite, operation: &'a Operation, valid: &Request) -> Ve
         let missing_parent = parent.filter(|parent| parent.current.is_none());
         let container =
             missing_parent.map_or(Some(Changes::new()), |parent| Some(parent.set_to(parent.value()?.clone())))?;
-        let is_in_doubt = missing_parent.is_some_and(|parent| !parent.is_understood());
+        // A flag whose description names another field has an effect only together with that one.
+        let names_sibling = |parent: &Input<'_>| {
+            let quoted = shape.text("description").split('`').skip(1).step_by(2);
+            quoted.into_iter().any(|name| name != pointer.name() && parent.shape.property(name).is_some())
+        };
+        let is_in_doubt = missing_parent.is_some_and(|parent| !parent.is_understood())
+            || (shape.kind() == Some(Type::Boolean) && parent.is_some_and(names_sibling));
         let (name, link) = (pointer.name(), operation.conduct.link(&pointer));
         Some(Input {
             pointer,

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use resttsllm::engine::{Outcome, Verdict};
+use resttsllm::engine::{Outcome, Runner, Verdict};
 use resttsllm_core::cache::Project;
 use resttsllm_core::{Error, Result};
 use serde_json::json;
@@ -30,7 +30,8 @@ pub fn run(arguments: &Args) -> Result<Output> {
     if tests.is_empty() {
         return Err(Error::new("there is no case to run"));
     }
-    let mut run = arguments.server.start(&project)?.run(&project, &tests)?;
+    let server = arguments.server.start(&project)?;
+    let mut run = server.run_with(Runner::new(server.session(&project)?, true).reusing(), &project, &tests)?;
     let gone = if arguments.filter.is_none() { no_longer_seen(&project, &run) } else { Vec::new() };
     run.settle(&project);
 

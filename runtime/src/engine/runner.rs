@@ -1,6 +1,6 @@
 //! Runs a case and reaches its verdict.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::sync::Arc;
 use std::time::Instant;
 
@@ -23,11 +23,37 @@ pub struct Runner<'a> {
     pool: BTreeMap<String, Scope>,
     twins: BTreeMap<OperationId, Result<(), Stop>>,
     left_behind: Vec<String>,
+    /// Whether a case may first be tried on what an earlier case of its operation changed.
+    reuses: bool,
+    used: Option<Used>,
+}
+
+/// A scope that one operation's cases have changed, and the causes that they showed on fresh things.
+struct Used {
+    key: String,
+    scope: Scope,
+    causes: BTreeSet<String>,
 }
 
 impl<'a> Runner<'a> {
     pub fn new(session: Session<'a>, shares: bool) -> Self {
-        Self { session, shares, pool: BTreeMap::new(), twins: BTreeMap::new(), left_behind: Vec::new() }
+        Self {
+            session,
+            shares,
+            pool: BTreeMap::new(),
+            twins: BTreeMap::new(),
+            left_behind: Vec::new(),
+            reuses: false,
+            used: None,
+        }
+    }
+
+    /// Saves making a parent for each variation of a write. Only a success that shows nothing new is believed there,
+    /// so verdicts stay the same, but replies may differ from those on fresh things.
+    #[must_use]
+    pub fn reusing(mut self) -> Self {
+        self.reuses = true;
+        self
     }
 
     /// Whether no other case may run beside this one.
@@ -62,7 +88,7 @@ impl<'a> Runner<'a> {
     }
 
     fn empty_pool(&mut self) {
-        for mut scope in std::mem::take(&mut self.pool).into_values() {
+        for mut scope in std::mem::take(&mut self.pool).into_values().chain(self.used.take().map(|used| used.scope)) {
             self.left_behind.extend(self.session.clean(&mut scope, 0));
         }
     }
@@ -97,16 +123,27 @@ impl<'a> Runner<'a> {
 
     fn exercise(&mut self, test: &Test, plan: &Plan<'a>, outcome: &mut Outcome) {
         let (script, main) = (&plan.script, plan.script.main());
-        if plan.clearance != Clearance::Safe && !self.pool.is_empty() {
+        // A write to things of unknown owner, such as a bulk delete, can take the shared ones with it.
+        let is_sweeping = plan.clearance != Clearance::Safe
+            && !safety::is_read(main)
+            && (main.method == "DELETE" || !main.endpoint.contains('{'));
+        if is_sweeping {
             self.empty_pool();
+        }
+        let is_one_request =
+            test.case.then.is_empty() && test.case.expected_response.body.is_none() && test.pin.is_none();
+        let used_key =
+            (self.reuses && is_one_request && !is_sweeping && !safety::is_read(main) && main.method != "DELETE")
+                .then(|| main.route() + &pool_key(script));
+        if used_key.as_ref().is_some_and(|key| self.succeeds_on_used(test, plan, key, outcome)) {
+            return;
         }
         let is_removable =
             main.operation.is_some_and(|it| it.conduct.effect == Effect::Create && it.conduct.removal.is_some());
         let only_reads_after =
             script.calls.iter().skip_while(|call| call.part != Part::Act).skip(1).all(safety::is_read);
         let may_change_nothing = safety::is_read(main) || main.expected.status_code.touches(4) || is_removable;
-        let key = (self.shares && only_reads_after && may_change_nothing && plan.clearance == Clearance::Safe)
-            .then(|| pool_key(script));
+        let key = (self.shares && only_reads_after && may_change_nothing && !is_sweeping).then(|| pool_key(script));
         let mut scope = key.as_ref().and_then(|key| self.pool.remove(key)).unwrap_or_default();
 
         let arranged = self.session.arrange(&mut scope, script);
@@ -127,12 +164,39 @@ impl<'a> Runner<'a> {
             || was_refused
             || (is_removable && scope.get(MAIN).is_some_and(|it| it.reply.is_success()));
         let key = key.filter(|_| is_unchanged && scope.identities.len() == shared.identities.len());
+        if let Some(key) = used_key.filter(|_| key.is_none() && scope.get(MAIN).is_some_and(|it| it.reply.is_success()))
+        {
+            let mut causes: BTreeSet<_> = outcome.findings.iter().map(|finding| finding.cause.clone()).collect();
+            if let Some(mut earlier) = self.used.take() {
+                self.left_behind.extend(self.session.clean(&mut earlier.scope, 0));
+                causes.extend(earlier.causes.into_iter().filter(|_| earlier.key == key));
+            }
+            self.used = Some(Used { key, scope, causes });
+            return;
+        }
         let mut left = self.session.clean(&mut scope, if key.is_some() { shared.made.len() } else { 0 });
         match key {
             Some(key) if left.is_empty() => drop(self.pool.insert(key, shared)),
             _ => left.extend(self.session.clean(&mut scope, 0)),
         }
         outcome.notes.extend(left);
+    }
+
+    fn succeeds_on_used(&mut self, test: &Test, plan: &Plan<'a>, key: &str, outcome: &mut Outcome) -> bool {
+        let must_be_refused = plan.script.main().expected.status_code.is_refusal();
+        let Some(mut used) = self.used.take_if(|used| used.key == key && !must_be_refused) else { return false };
+        let (mut tried, earlier) =
+            (outcome.clone(), used.scope.exchanges.iter().filter(|it| it.name != MAIN).cloned().collect());
+        used.scope.exchanges = earlier;
+        let has_worked = self.act(test, plan, &mut used.scope, &mut tried).is_ok()
+            && tried.status.is_some_and(|status| status / 100 == 2);
+        let is_believed = has_worked && tried.findings.iter().all(|finding| used.causes.contains(&finding.cause));
+        if is_believed {
+            let verdict = if tried.findings.is_empty() { Verdict::Passed } else { Verdict::Failed };
+            *outcome = Outcome { verdict, exchanges: used.scope.exchanges.clone(), ..tried };
+        }
+        self.used = Some(used);
+        is_believed
     }
 
     /// Sends the main call and the steps after it. An error means that the case is blocked.

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "17dde0f092388807a164ca08a76037e10a1ed0174b5ab232b4410178bc378f6e"
-digest: "7decf95e815a6813a33cd795a81cdb640360e76d4848b95eb844050ce850914b"
+digest: aecfcdaadcc13d204bbcfb9270df9742030d77479323512f69ba65e1d9fe7a51
 operation: delete_attachment
 group: attachments
 method: DELETE
@@ -32,32 +32,38 @@ test_cases:
     rule: attachment_id has the type integer
     set: {/path_parameters/attachment_id: "${unique(12)}"}
     expected_response: {status_code: [400, 404]}
-  - id: unknown_project_id_returns_404
+  - id: unknown_project_id_is_handled
     kind: not_found
     set: {/path_parameters/project_id: 2147480000}
-    expected_response: {status_code: 404}
-  - id: through_another_project_returns_404
+    expected_response: {status_code: not 5XX}
+  - id: through_another_project_removes_nothing
     kind: lifecycle
     rule: a child is reachable only through its own parent
     preconditions:
       - other_project: {operation: create_project, fresh: true}
     path_parameters: {project_id: "${other_project.id}"}
-    expected_response: {status_code: [404, 400]}
-  - id: unknown_issue_id_returns_404
+    expected_response: {status_code: not 5XX}
+    then:
+      - operation: download_attachment
+        expected_response: {status_code: 200}
+  - id: unknown_issue_id_is_handled
     kind: not_found
     set: {/path_parameters/issue_id: 2147480000}
-    expected_response: {status_code: 404}
-  - id: through_another_issue_returns_404
+    expected_response: {status_code: not 5XX}
+  - id: through_another_issue_removes_nothing
     kind: lifecycle
     rule: a child is reachable only through its own parent
     preconditions:
       - other_issue: {operation: create_issue, fresh: true}
     path_parameters: {issue_id: "${other_issue.id}"}
-    expected_response: {status_code: [404, 400]}
-  - id: unknown_attachment_id_returns_404
+    expected_response: {status_code: not 5XX}
+    then:
+      - operation: download_attachment
+        expected_response: {status_code: 200}
+  - id: unknown_attachment_id_is_handled
     kind: not_found
     set: {/path_parameters/attachment_id: 2147480000}
-    expected_response: {status_code: 404}
+    expected_response: {status_code: not 5XX}
   - id: no_credential_returns_401
     kind: auth
     rule: it needs a credential

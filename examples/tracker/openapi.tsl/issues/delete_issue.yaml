@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "63a172bada5178e890a6e6b575e72e301015685767592bda3aba01ea12e42829"
-digest: a1cce2d818ea4625a5ed8c07e3e60eb81f978dfb2084387c365732aeb93076b9
+digest: "6c82c932857b5a48a613cd881c55965e7a591976cbe08fbcb0833b0895bba097"
 operation: delete_issue
 group: issues
 method: DELETE
@@ -26,21 +26,24 @@ test_cases:
     rule: issue_id has the type integer
     set: {/path_parameters/issue_id: "${unique(12)}"}
     expected_response: {status_code: [400, 404]}
-  - id: unknown_project_id_returns_404
+  - id: unknown_project_id_is_handled
     kind: not_found
     set: {/path_parameters/project_id: 2147480000}
-    expected_response: {status_code: 404}
-  - id: through_another_project_returns_404
+    expected_response: {status_code: not 5XX}
+  - id: through_another_project_removes_nothing
     kind: lifecycle
     rule: a child is reachable only through its own parent
     preconditions:
       - other_project: {operation: create_project, fresh: true}
     path_parameters: {project_id: "${other_project.id}"}
-    expected_response: {status_code: [404, 400]}
-  - id: unknown_issue_id_returns_404
+    expected_response: {status_code: not 5XX}
+    then:
+      - operation: get_issue
+        expected_response: {status_code: 200}
+  - id: unknown_issue_id_is_handled
     kind: not_found
     set: {/path_parameters/issue_id: 2147480000}
-    expected_response: {status_code: 404}
+    expected_response: {status_code: not 5XX}
   - id: no_credential_returns_401
     kind: auth
     rule: it needs a credential

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: "93adbf622e77f66a6fd27b31e0921b72c72740225ba95323cb2c50eaeba5e75a"
+digest: "677e997ea3c4e9bf5846f36ef9f4883532ab3dd3f726f1fc485c083c26ddfd5c"
 operation: update_issue
 group: issues
 method: PATCH
@@ -12,8 +12,7 @@ valid:
     - issue: create_issue
     - project: create_project
   path_parameters: {issue_id: "${issue.id}", project_id: "${project.id}"}
-  request_body: {}
-not_covered: {"415": the spec does not say what brings it about}
+  request_body: {description: "${unique(12)}"}
 test_cases:
   - id: valid_request_returns_200
     kind: valid
@@ -21,7 +20,6 @@ test_cases:
   - id: all_optional_inputs_returns_200
     kind: optional
     set:
-      /request_body/description: "${unique(12)}"
       /request_body/due_date: "${today(+2d)}"
       /request_body/priority: 1
       /request_body/start_date: "${today(+1d)}"
@@ -111,14 +109,22 @@ test_cases:
     rule: "title: minLength is 1"
     set: {/request_body/title: "${text(1)}"}
     expected_response: {status_code: [200, 409]}
-  - id: body_missing_is_handled
+  - id: body_missing_returns_400
     kind: missing
     rule: request_body is required
     unset: [/request_body]
+    expected_response: {status_code: [400, 422, 415]}
+  - id: body_empty_is_handled
+    kind: empty
+    set: {/request_body: {}}
     expected_response: {status_code: not 5XX}
   - id: description_null_is_handled
     kind: "null"
     set: {/request_body/description: null}
+    expected_response: {status_code: not 5XX}
+  - id: description_empty_is_handled
+    kind: empty
+    set: {/request_body/description: ""}
     expected_response: {status_code: not 5XX}
   - id: due_date_null_returns_200
     kind: "null"
@@ -295,13 +301,15 @@ test_cases:
             /request_body/description: "Zoë 東京 ${unique(12)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/due_date: "${today(+2d)}"}
-    expected_response: {status_code: 200, body: {due_date: {$like: "${request.due_date}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, due_date: {$like: "${request.due_date}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
+            description: {$like: "${request.description}"}
             due_date: {$like: "${request.due_date}"}
             title: {$like: "${issue.request.title}"}
   - id: label_id_is_saved
@@ -314,13 +322,15 @@ test_cases:
             /request_body/title: "Zoë 東京 ${unique(12)}"
       - label: create_label
     set: {/request_body/label_id: "${label.id}"}
-    expected_response: {status_code: 200, body: {label_id: {$like: "${request.label_id}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, label_id: {$like: "${request.label_id}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
+            description: {$like: "${request.description}"}
             label_id: {$like: "${request.label_id}"}
             title: {$like: "${issue.request.title}"}
   - id: priority_is_saved
@@ -332,13 +342,15 @@ test_cases:
             /request_body/description: "Zoë 東京 ${unique(12)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/priority: 2}
-    expected_response: {status_code: 200, body: {priority: {$like: "${request.priority}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, priority: {$like: "${request.priority}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
+            description: {$like: "${request.description}"}
             priority: {$like: "${request.priority}"}
             title: {$like: "${issue.request.title}"}
   - id: start_date_is_saved
@@ -350,13 +362,15 @@ test_cases:
             /request_body/description: "Zoë 東京 ${unique(12)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/start_date: "${today(+1d)}"}
-    expected_response: {status_code: 200, body: {start_date: {$like: "${request.start_date}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, start_date: {$like: "${request.start_date}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
+            description: {$like: "${request.description}"}
             start_date: {$like: "${request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: status_is_saved
@@ -368,13 +382,15 @@ test_cases:
             /request_body/description: "Zoë 東京 ${unique(12)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/status: in_progress}
-    expected_response: {status_code: 200, body: {status: {$like: "${request.status}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, status: {$like: "${request.status}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
+            description: {$like: "${request.description}"}
             status: {$like: "${request.status}"}
             title: {$like: "${issue.request.title}"}
   - id: title_is_saved
@@ -386,12 +402,14 @@ test_cases:
             /request_body/description: "Zoë 東京 ${unique(12)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/title: "Zoë 東京 ${unique(12)}"}
-    expected_response: {status_code: 200, body: {title: {$like: "${request.title}"}}}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, title: {$like: "${request.title}"}}
     then:
       - operation: get_issue
         expected_response:
           status_code: 200
-          body: {description: {$like: "${issue.request.description}"}, title: {$like: "${request.title}"}}
+          body: {description: {$like: "${request.description}"}, title: {$like: "${request.title}"}}
   - id: rejected_write_changes_nothing
     kind: lifecycle
     preconditions:

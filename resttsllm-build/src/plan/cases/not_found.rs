@@ -1,9 +1,11 @@
 //! Ids that name nothing, and children asked for through another parent.
 
 use resttsllm_core::schema::Type;
-use resttsllm_core::tsl::{Kind, template};
+use resttsllm_core::tsl::{Fields, Kind, Statuses, template};
 use resttsllm_core::words;
-use serde_json::Value;
+use serde_json::{Value, json};
+
+use super::fields;
 
 use crate::plan::context::Context;
 use crate::plan::draft::{Claim, Draft, documented};
@@ -19,10 +21,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
         || (operation.documents(404)
             && !(operation.method == "PUT" && operation.documents(201))
             && operation.method != "DELETE");
-    let must_refuse = must_refuse
-        || (operation.method == "DELETE"
-            && operation.documents(404)
-            && !words::mention(&operation.description, "idempotent"));
+
     let mut drafts = Vec::new();
     for input in context.inputs.iter().filter(|input| input.link.is_some_and(|link| link.pointer == input.pointer)) {
         let (Some(value), Some(link)) = (unknown(input), input.link) else { continue };
@@ -42,7 +41,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
             () => continue,
         };
         drafts.push(draft.set(input.set_to(value)));
-        drafts.extend(through_other_parent(context, input).filter(|_| must_refuse));
+        drafts.extend(through_other_parent(context, input).filter(|_| must_refuse || operation.method == "DELETE"));
     }
     drafts
 }
@@ -97,6 +96,29 @@ fn through_other_parent(context: &Context<'_>, input: &Input<'_>) -> Option<Draf
         documented(operation, &[404], &[410, 403, 400, 422]),
     );
     let path = context.things.path_for(operation, &name, &other);
+    // A DELETE may report success without doing anything, so what counts is that the child is still there.
+    let draft = if operation.method == "DELETE" {
+        let making = context.of(child)?;
+        let (reader, lister) = (context.things.reader(child), context.things.lister(child));
+        let listed = || {
+            lister.and_then(|it| {
+                Some(it.step(
+                    Fields::new(),
+                    Some(json!({"$contains": fields::identity(&making, &it, &child.conduct.thing)?})),
+                ))
+            })
+        };
+        let still_there = reader.map(|reader| reader.step(Fields::new(), None)).or_else(listed)?;
+        Draft::named(
+            Kind::Lifecycle,
+            &format!("through_another_{name}_removes_nothing"),
+            Claim::Valid,
+            Statuses::handled(),
+        )
+        .then([still_there])
+    } else {
+        draft
+    };
     Some(
         draft
             .after([second])

@@ -173,7 +173,7 @@ fn alike(expected: &Value, actual: &Value) -> bool {
         (Value::Null, other) | (other, Value::Null) => is_blank(other),
         _ => {
             let (left, right) = (json::text(expected), json::text(actual));
-            let plain = |text: &str| text.trim().trim_end_matches('/').to_lowercase();
+            let plain = |text: &str| text.trim().trim_start_matches('#').trim_end_matches('/').to_lowercase();
             let is_fractional = left.contains('.') || right.contains('.');
             let numbers = left.parse::<f64>().ok().zip(right.parse::<f64>().ok()).filter(|_| is_fractional);
             plain(&left) == plain(&right)

@@ -10,6 +10,9 @@
 
 #[doc(hidden)]
 pub mod intake;
+#[cfg(feature = "llm")]
+#[doc(hidden)]
+pub mod models;
 #[doc(hidden)]
 pub mod plan;
 #[doc(hidden)]

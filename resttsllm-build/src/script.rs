@@ -56,6 +56,25 @@ fn update(layout: &Layout, stamp: &Stamp, spec_files: &mut Vec<PathBuf>) -> Resu
     Ok(())
 }
 
+#[cfg(feature = "llm")]
+fn ask_models(project: &mut Project) -> Result<()> {
+    use crate::models::{generate, provider};
+
+    // Setting a key that was missing must make the script run again.
+    for variable in project.suite.config.models.iter().filter_map(provider::key_variable) {
+        println!("cargo::rerun-if-env-changed={variable}");
+    }
+    let (desk, rejected) = generate::run(project, generate::Options::default())?;
+    let called = desk.accounts().filter(|(_, usage)| usage.calls > 0);
+    let paid = called.map(|(model, usage)| format!("{model}: {} of {} cases kept; {usage}", usage.kept, usage.offered));
+    let left_out = rejected.iter().map(|it| format!("left out `{}` of {}: {}", it.id, it.model, it.reason));
+    for note in desk.problems.iter().cloned().chain(paid).chain(left_out.take(10)) {
+        println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(&note, 500));
+    }
+    Ok(())
+}
+
+#[cfg(not(feature = "llm"))]
 fn ask_models(_: &mut Project) -> Result<()> {
     Err(resttsllm_core::Error::new("RESTTSLLM_MODE=models needs the `llm` feature of resttsllm-build"))
 }

@@ -18,6 +18,7 @@ use gate::Gate;
 
 /// A case's description has this before each correction that was made to it.
 pub const CORRECTED: &str = "Corrected: ";
+const REPEATS: &str = "it repeats";
 
 #[derive(Debug, Default)]
 pub struct Admission {
@@ -35,12 +36,19 @@ pub struct Rejection {
     pub text: String,
 }
 
+impl Rejection {
+    /// Whether the suite has the case already, so that there is nothing to mend.
+    pub fn is_repeat(&self) -> bool {
+        self.reason.starts_with(REPEATS)
+    }
+}
+
 /// Reads every case in a text, and keeps those that the spec bears out. The project must be planned.
 pub fn admit(project: &Project, text: &str, origin: &Origin) -> Admission {
     let (gate, mut admission) = (Gate::new(project), Admission::default());
     let mut seen = BTreeMap::new();
     // A whole suite is compared with others as it stands, so it may repeat the planner.
-    let adds_to_plan = matches!(origin, Origin::Model(name) | Origin::Improved(name) if !name.ends_with(" (full)"));
+    let adds_to_plan = matches!(origin, Origin::Model(_) | Origin::Improved(_)) && !origin.is_whole_suite();
     for read::Offer { id, text, written } in read::offers(text) {
         let mut operation = None;
         let admitted = written.and_then(|written| {
@@ -49,12 +57,12 @@ pub fn admit(project: &Project, text: &str, origin: &Origin) -> Admission {
             let mut case = bind::case(&project.suite, found, written)?;
             case.id.clone_from(&id);
             gate.check(found, &case, origin)?;
-            if let Some(planned) = adds_to_plan.then(|| planned_twin(project, &found.id, &case)).flatten() {
-                return Err(format!("it repeats the planner's case `{planned}`"));
+            if let Some((writer, twin)) = adds_to_plan.then(|| twin(project, &found.id, &case, origin)).flatten() {
+                return Err(format!("{REPEATS} the case `{twin}` ({writer})"));
             }
             let identity = (sends(project, &found.id, &case), json::to_text(&(&case.expected_response, &case.ignore)));
             if let Some(earlier) = seen.get(&identity) {
-                return Err(format!("it repeats `{earlier}`"));
+                return Err(format!("{REPEATS} `{earlier}`"));
             }
             seen.insert(identity, id.clone());
             case.kind = if case.rule.is_some() { Kind::Rule } else { Kind::Custom };
@@ -76,19 +84,26 @@ fn sends(project: &Project, operation: &OperationId, case: &Case) -> String {
     json::canonical(&json::of(&(operation, request, &case.method, &case.endpoint, &case.preconditions, &case.then)))
 }
 
-/// The planner's case that sends the same, and asserts no less.
-fn planned_twin<'a>(project: &'a Project, operation: &OperationId, case: &Case) -> Option<&'a str> {
+/// The case of another writer that sends the same, and asserts no less.
+fn twin<'a>(
+    project: &'a Project,
+    operation: &OperationId,
+    case: &Case,
+    origin: &Origin,
+) -> Option<(&'a Origin, &'a str)> {
     let (own, expected) = (sends(project, operation, case), &case.expected_response);
     let files = project.stored.iter().map(|stored| &stored.file);
-    let planned = files.filter(|file| file.origin == Origin::Planner && file.operation.as_ref() == Some(operation));
+    let others = files.filter(|file| file.origin != *origin && !file.origin.is_whole_suite());
+    let others = others.filter(|file| file.operation.as_ref() == Some(operation));
     let asserts_as_much = |planned: &Case| {
         let known = &planned.expected_response;
         (2..5).all(|class| !known.status_code.touches(class) || expected.status_code.touches(class))
             && (expected.body.is_none() || expected.body == known.body)
             && (expected.headers.is_empty() || expected.headers == known.headers)
     };
-    let mut cases = planned.flat_map(|file| &file.test_cases);
-    cases.find(|it| asserts_as_much(it) && sends(project, operation, it) == own).map(|it| it.id.as_str())
+    let mut cases = others.flat_map(|file| file.test_cases.iter().map(|it| (&file.origin, it)));
+    let is_twin = |it: &Case| it.ignore.is_none() && asserts_as_much(it) && sends(project, operation, it) == own;
+    cases.find(|(_, it)| is_twin(it)).map(|(writer, it)| (writer, it.id.as_str()))
 }
 
 fn regex(pattern: &str) -> regex_lite::Regex {

@@ -50,8 +50,6 @@ pub fn store(project: &mut Project, origin: &Origin, cases: Vec<(OperationId, Ca
 }
 
 /// Holds the cases that were admitted under another version of their operation against this one. Tells what it wrote.
-///
-/// A file keeps its `source`, which also tells that its model has not seen the new version.
 pub fn recheck(project: &mut Project, notes: &mut Vec<String>) -> Result<Vec<PathBuf>> {
     let mut changed = Vec::new();
     let gate = Gate::new(project);

@@ -9,6 +9,7 @@ use resttsllm_build::refresh::Summary;
 use resttsllm_core::cache::touch;
 use resttsllm_core::{Error, Result, json};
 
+use super::ask::{self, ModelArgs};
 use crate::cargo::{CargoArgs, crate_of};
 use crate::locate::SpecArgs;
 use crate::output::{Output, count};
@@ -19,6 +20,8 @@ pub struct Args {
     spec: SpecArgs,
     #[command(flatten)]
     cargo: CargoArgs,
+    #[command(flatten)]
+    models: ModelArgs,
 }
 
 pub fn run(arguments: &Args) -> Result<Output> {
@@ -34,11 +37,12 @@ pub fn run(arguments: &Args) -> Result<Output> {
         }
     }
     let files_before = arguments.spec.layout().files();
-    let (project, summary) = arguments.spec.generate()?;
+    let (mut project, summary) = arguments.spec.generate()?;
     if summary.written.iter().any(|path| files_before.binary_search(path).is_err()) {
         project.layout.announce_new_files();
     }
-    Ok(Output::new(describe(&summary), json::of(&summary)))
+    let output = Output::new(describe(&summary), json::of(&summary));
+    if arguments.models.models { ask::run(&arguments.models, &mut project, output) } else { Ok(output) }
 }
 
 /// The source file that has a suite of this spec with `fn spec()`. Only if there is one is anything compiled.

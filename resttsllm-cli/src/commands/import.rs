@@ -3,12 +3,15 @@
 use std::path::PathBuf;
 
 use resttsllm_build::intake::{self, Admission};
+use resttsllm_build::models::desk::Desk;
+use resttsllm_build::models::preconditions;
 use resttsllm_core::safety::{self, Clearance};
 use resttsllm_core::script::Sources;
 use resttsllm_core::tsl::{Case, Origin};
 use resttsllm_core::{Error, Result, document, words};
 use serde_json::{Value, json};
 
+use super::ask;
 use crate::locate::SpecArgs;
 use crate::output::{Output, count};
 
@@ -26,6 +29,9 @@ pub struct Args {
     /// Store no case.
     #[arg(long)]
     dry_run: bool,
+    /// Ask no configured model for the preconditions that only prose explains.
+    #[arg(long)]
+    no_models: bool,
 }
 
 pub fn run(arguments: &Args) -> Result<Output> {
@@ -33,10 +39,14 @@ pub fn run(arguments: &Args) -> Result<Output> {
     let stem = || arguments.file.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let origin = Origin::Imported(words::excerpt(&arguments.name.clone().unwrap_or_else(stem), 60));
     let mut project = arguments.spec.load_current()?;
-    let Admission { cases, rejected } = intake::admit(&project, &text, &origin);
+    let Admission { mut cases, rejected } = intake::admit(&project, &text, &origin);
     if cases.is_empty() && rejected.is_empty() {
         return Err(Error::at(&arguments.file, "holds no case; cases are a YAML list under `test_cases:`"));
     }
+    let may_ask = !arguments.dry_run && !arguments.no_models && ask::require_network().is_ok();
+    let needs_model = may_ask && cases.iter().any(|(_, case)| case.ignore.is_some());
+    let mut desk = Desk::new(&project).ok().filter(|_| needs_model);
+    desk.iter_mut().for_each(|desk| preconditions::supply(desk, &project, &origin, &mut cases));
 
     let remarks = |remark: fn(&Case) -> Option<String>| {
         cases.iter().filter_map(|(_, case)| Some((case.id.clone(), remark(case)?))).collect::<Vec<_>>()
@@ -74,5 +84,5 @@ pub fn run(arguments: &Args) -> Result<Output> {
         "cases": offered, "runnable": runnable, "needs_disposable": risky, "origin": origin,
         "corrected": rows(&corrected), "ignored": rows(&ignored), "rejected": rows(&rejected),
     });
-    Ok(Output::new(text, json))
+    Ok(desk.iter().fold(Output::new(text, json), |output, desk| ask::account(desk, output)))
 }

@@ -1,6 +1,7 @@
 //! The commands. A new one is a file here and a line in each list.
 
 mod accept;
+mod ask;
 mod check;
 mod eject;
 mod generate;

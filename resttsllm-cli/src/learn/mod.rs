@@ -1,5 +1,6 @@
 //! Finds inputs that work by trying them on a server. It changes requests, never expectations.
 
+mod advice;
 mod moves;
 mod seen;
 mod trial;

@@ -2,5 +2,6 @@
 
 mod behaviour;
 mod crates;
+mod models;
 mod notes;
 mod scratch;

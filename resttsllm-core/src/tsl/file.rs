@@ -15,6 +15,7 @@ use crate::{Error, Result, json, words};
 
 /// The version of the format that this release writes, and the newest that it reads.
 pub const VERSION: u32 = 1;
+const WHOLE: &str = " (full)";
 
 /// Who wrote a file.
 #[derive(Clone, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -112,6 +113,17 @@ pub(crate) fn parse_versioned<T: serde::de::DeserializeOwned + Default>(text: &s
         let line = yaml_serde::from_str::<T>(text).err().and_then(|error| error.location()).map(|place| place.line());
         Error::at(path, words::with_suggestion(&error.to_string())).on_line(line)
     })
+}
+
+impl Origin {
+    /// A model's whole suite, which stands on its own so that models can be compared.
+    pub fn whole_suite(model: &str) -> Self {
+        Self::Model(format!("{model}{WHOLE}"))
+    }
+
+    pub fn is_whole_suite(&self) -> bool {
+        matches!(self, Self::Model(name) if name.ends_with(WHOLE))
+    }
 }
 
 impl std::fmt::Display for Origin {

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9f3b1a0b39e3498b33ff8eaf703e34d61e7b915383a41f188c5617d1a5ebfcb9"
-digest: "43312b1e4599e824c56be561b6075cd309b0f56822f28183fc8d7857cc01d173"
+digest: "66423c0c418a35a58a13fa2d3fc60206a10c26998e951682a2699d7d9389426a"
 operation: create_issue
 group: issues
 method: POST
@@ -237,23 +237,50 @@ test_cases:
     kind: lifecycle
     set:
       /request_body/description: "Zoë 東京 ${unique(12)}"
+      /request_body/due_date: "${today(+2d)}"
+      /request_body/priority: 2
+      /request_body/start_date: "${today(+1d)}"
       /request_body/title: "Zoë 東京 ${unique(12)}"
     expected_response:
       status_code: 201
-      body: {description: {$like: "${request.description}"}, title: {$like: "${request.title}"}}
+      body:
+        description: {$like: "${request.description}"}
+        due_date: {$like: "${request.due_date}"}
+        priority: {$like: "${request.priority}"}
+        start_date: {$like: "${request.start_date}"}
+        title: {$like: "${request.title}"}
     then:
       - operation: get_issue
         path_parameters: {issue_id: "${response.id}"}
         expected_response:
           status_code: 200
-          body: {description: {$like: "${request.description}"}, title: {$like: "${request.title}"}}
-  - id: defaults_apply
+          body:
+            description: {$like: "${request.description}"}
+            due_date: {$like: "${request.due_date}"}
+            priority: {$like: "${request.priority}"}
+            start_date: {$like: "${request.start_date}"}
+            title: {$like: "${request.title}"}
+  - id: label_id_is_stored
     kind: lifecycle
-    expected_response: {status_code: 201, body: {description: {$like: ""}}}
+    preconditions:
+      - label: create_label
+    set: {/request_body/label_id: "${label.id}"}
+    expected_response:
+      status_code: 201
+      body: {label_id: {$like: "${request.label_id}"}, title: {$like: "${request.title}"}}
     then:
       - operation: get_issue
         path_parameters: {issue_id: "${response.id}"}
-        expected_response: {status_code: 200, body: {description: {$like: ""}}}
+        expected_response:
+          status_code: 200
+          body: {label_id: {$like: "${request.label_id}"}, title: {$like: "${request.title}"}}
+  - id: defaults_apply
+    kind: lifecycle
+    expected_response: {status_code: 201, body: {description: {$like: ""}, priority: {$like: 3}}}
+    then:
+      - operation: get_issue
+        path_parameters: {issue_id: "${response.id}"}
+        expected_response: {status_code: 200, body: {description: {$like: ""}, priority: {$like: 3}}}
   - id: location_resolves
     kind: lifecycle
     expected_response: {status_code: 201, headers: {Location: {$regex: "/projects/[^/]+/issues/[^/]+/?$"}}}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: fd3c382b272014e91adec5ca18c7a2e3031fc73a6b64e005726aeae2f2c84183
-digest: "3b325bba3c863be6c2d6cd4910d8b7576a3d2d490d0056e71382c0bddda31b0f"
+digest: e5742f333132febc0903e7163c8d9553693016f67f358d0c1e8100ec5e988540
 operation: list_issues
 group: issues
 method: GET
@@ -204,6 +204,9 @@ test_cases:
           fresh: true
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     expected_response:
       status_code: 200
@@ -211,6 +214,9 @@ test_cases:
         items:
           $contains:
             description: {$like: "${first.request.description}"}
+            due_date: {$like: "${first.request.due_date}"}
+            priority: {$like: "${first.request.priority}"}
+            start_date: {$like: "${first.request.start_date}"}
             title: {$like: "${first.request.title}"}
   - id: hides_what_another_parent_holds
     kind: collection
@@ -228,6 +234,35 @@ test_cases:
           $all:
             - $contains: {title: {$like: "${first.request.title}"}}
             - $not: {$contains: {title: {$like: "${second.request.title}"}}}
+  - id: filters_by_label_id
+    kind: collection
+    preconditions:
+      - label: create_label
+      - first: {operation: create_issue, fresh: true, set: {/request_body/label_id: "${label.id}"}}
+      - second: {operation: create_issue, fresh: true}
+    set: {/query_parameters/label_id: "${first.label_id}"}
+    expected_response:
+      status_code: 200
+      body:
+        items:
+          $all:
+            - $contains: {title: {$like: "${first.request.title}"}}
+            - $not: {$contains: {title: {$like: "${second.request.title}"}}}
+            - $each: {label_id: {$like: "${first.label_id}"}}
+  - id: filters_by_priority
+    kind: collection
+    preconditions:
+      - first: {operation: create_issue, fresh: true, set: {/request_body/priority: 2}}
+      - second: {operation: create_issue, fresh: true, set: {/request_body/priority: 3}}
+    set: {/query_parameters/priority: "${first.priority}"}
+    expected_response:
+      status_code: 200
+      body:
+        items:
+          $all:
+            - $contains: {title: {$like: "${first.request.title}"}}
+            - $not: {$contains: {title: {$like: "${second.request.title}"}}}
+            - $each: {priority: {$like: "${first.priority}"}}
   - id: filters_by_status
     kind: collection
     preconditions:
@@ -322,19 +357,37 @@ test_cases:
   - id: sorts_by_priority_ascending
     kind: collection
     preconditions:
-      - first: {operation: create_issue, fresh: true}
-      - second: {operation: create_issue, fresh: true}
-      - third: {operation: create_issue, fresh: true}
+      - middle: {operation: create_issue, fresh: true, set: {/request_body/priority: 3}}
+      - high: {operation: create_issue, fresh: true, set: {/request_body/priority: 4}}
+      - low: {operation: create_issue, fresh: true, set: {/request_body/priority: 2}}
     set: {/query_parameters/order: asc, /query_parameters/sort: priority}
-    expected_response: {status_code: 200, body: {items: {$sorted: {by: priority, order: asc}}}}
+    expected_response:
+      status_code: 200
+      body:
+        items:
+          $all:
+            - $in_order:
+                - title: {$like: "${low.request.title}"}
+                - title: {$like: "${middle.request.title}"}
+                - title: {$like: "${high.request.title}"}
+            - $contains: {title: {$like: "${low.request.title}"}}
   - id: sorts_by_priority_descending
     kind: collection
     preconditions:
-      - first: {operation: create_issue, fresh: true}
-      - second: {operation: create_issue, fresh: true}
-      - third: {operation: create_issue, fresh: true}
+      - middle: {operation: create_issue, fresh: true, set: {/request_body/priority: 3}}
+      - high: {operation: create_issue, fresh: true, set: {/request_body/priority: 4}}
+      - low: {operation: create_issue, fresh: true, set: {/request_body/priority: 2}}
     set: {/query_parameters/order: desc, /query_parameters/sort: priority}
-    expected_response: {status_code: 200, body: {items: {$sorted: {by: priority, order: desc}}}}
+    expected_response:
+      status_code: 200
+      body:
+        items:
+          $all:
+            - $in_order:
+                - title: {$like: "${high.request.title}"}
+                - title: {$like: "${middle.request.title}"}
+                - title: {$like: "${low.request.title}"}
+            - $contains: {title: {$like: "${high.request.title}"}}
   - id: sorts_by_title_ascending
     kind: collection
     preconditions:

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: "677e997ea3c4e9bf5846f36ef9f4883532ab3dd3f726f1fc485c083c26ddfd5c"
+digest: f46f8ffc0baeafea1380c694cbaeade57a433388273c3823ef6e3e66714ed224
 operation: update_issue
 group: issues
 method: PATCH
@@ -284,6 +284,9 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/description: "Zoë 東京 ${unique(12)}"}
     expected_response: {status_code: 200, body: {description: {$like: "${request.description}"}}}
@@ -291,7 +294,12 @@ test_cases:
       - operation: get_issue
         expected_response:
           status_code: 200
-          body: {description: {$like: "${request.description}"}, title: {$like: "${issue.request.title}"}}
+          body:
+            description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
+            title: {$like: "${issue.request.title}"}
   - id: due_date_is_saved
     kind: lifecycle
     preconditions:
@@ -299,8 +307,11 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
-    set: {/request_body/due_date: "${today(+2d)}"}
+    set: {/request_body/due_date: "${today(+3d)}"}
     expected_response:
       status_code: 200
       body: {description: {$like: "${request.description}"}, due_date: {$like: "${request.due_date}"}}
@@ -311,6 +322,33 @@ test_cases:
           body:
             description: {$like: "${request.description}"}
             due_date: {$like: "${request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
+            title: {$like: "${issue.request.title}"}
+  - id: null_clears_due_date
+    kind: lifecycle
+    preconditions:
+      - issue:
+          operation: create_issue
+          set:
+            /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/due_date: null}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, due_date: {$like: "${request.due_date}"}}
+    then:
+      - operation: get_issue
+        expected_response:
+          status_code: 200
+          body:
+            description: {$like: "${request.description}"}
+            due_date: {$like: "${request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: label_id_is_saved
     kind: lifecycle
@@ -319,6 +357,9 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
       - label: create_label
     set: {/request_body/label_id: "${label.id}"}
@@ -331,7 +372,10 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
             label_id: {$like: "${request.label_id}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: priority_is_saved
     kind: lifecycle
@@ -340,8 +384,11 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
-    set: {/request_body/priority: 2}
+    set: {/request_body/priority: 1}
     expected_response:
       status_code: 200
       body: {description: {$like: "${request.description}"}, priority: {$like: "${request.priority}"}}
@@ -351,7 +398,9 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
             priority: {$like: "${request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: start_date_is_saved
     kind: lifecycle
@@ -360,8 +409,11 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
-    set: {/request_body/start_date: "${today(+1d)}"}
+    set: {/request_body/start_date: "${today()}"}
     expected_response:
       status_code: 200
       body: {description: {$like: "${request.description}"}, start_date: {$like: "${request.start_date}"}}
@@ -371,6 +423,33 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${request.start_date}"}
+            title: {$like: "${issue.request.title}"}
+  - id: null_clears_start_date
+    kind: lifecycle
+    preconditions:
+      - issue:
+          operation: create_issue
+          set:
+            /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
+            /request_body/title: "Zoë 東京 ${unique(12)}"
+    set: {/request_body/start_date: null}
+    expected_response:
+      status_code: 200
+      body: {description: {$like: "${request.description}"}, start_date: {$like: "${request.start_date}"}}
+    then:
+      - operation: get_issue
+        expected_response:
+          status_code: 200
+          body:
+            description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
             start_date: {$like: "${request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: status_is_saved
@@ -380,6 +459,9 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/status: in_progress}
     expected_response:
@@ -391,6 +473,9 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
             status: {$like: "${request.status}"}
             title: {$like: "${issue.request.title}"}
   - id: title_is_saved
@@ -400,6 +485,9 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/title: "Zoë 東京 ${unique(12)}"}
     expected_response:
@@ -409,7 +497,12 @@ test_cases:
       - operation: get_issue
         expected_response:
           status_code: 200
-          body: {description: {$like: "${request.description}"}, title: {$like: "${request.title}"}}
+          body:
+            description: {$like: "${request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
+            title: {$like: "${request.title}"}
   - id: rejected_write_changes_nothing
     kind: lifecycle
     preconditions:
@@ -417,6 +510,9 @@ test_cases:
           operation: create_issue
           set:
             /request_body/description: "Zoë 東京 ${unique(12)}"
+            /request_body/due_date: "${today(+2d)}"
+            /request_body/priority: 2
+            /request_body/start_date: "${today(+1d)}"
             /request_body/title: "Zoë 東京 ${unique(12)}"
     set: {/request_body/description: "${unique(12)}", /request_body/priority: 0}
     expected_response: {status_code: [422, 400, 413]}
@@ -426,6 +522,9 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${issue.request.description}"}
+            due_date: {$like: "${issue.request.due_date}"}
+            priority: {$like: "${issue.request.priority}"}
+            start_date: {$like: "${issue.request.start_date}"}
             title: {$like: "${issue.request.title}"}
   - id: leaves_others_alone
     kind: lifecycle

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "19e41fde34b7e1ac193c453e41210d4b7742e1872f1f2e2f9f5fd5e315a54d13"
-digest: d2500ce4a573e82779957b6d3e73b2b6f9fd7aedeb114bbbe6a4b09c67dabef7
+digest: "0616d22736aeca532f1a37d870bb790460f45bf1c58a71252df683021d5f6cc7"
 operation: create_label
 group: labels
 method: POST
@@ -116,6 +116,9 @@ test_cases:
     kind: lifecycle
     set: {/request_body/name: "${unique(12)}"}
     expected_response: {status_code: 201, body: {name: {$like: "${request.name}"}}}
+  - id: defaults_apply
+    kind: lifecycle
+    expected_response: {status_code: 201, body: {color: {$like: "#808080"}}}
   - id: duplicate_returns_409
     kind: lifecycle
     rule: A label with this name exists.

@@ -23,8 +23,10 @@ pub fn sent_thing<'a>(context: &Context<'a>) -> Option<(Pointer, Shape<'a>)> {
 /// The fields of the body that a view shows under the same name and type, and that the client decides.
 pub fn shown<'a, 'b>(context: &'b Context<'a>, view: &View<'_>) -> Vec<&'b Input<'a>> {
     let Some((place, thing)) = sent_thing(context) else { return Vec::new() };
-    // Where one schema serves both ways, it does not tell which fields the server fills in itself.
-    let is_shared = thing.name().is_some() && thing.name() == view.shape.name();
+    // Where one schema serves both ways and marks nothing `readOnly`, it does not tell which fields the server fills in itself.
+    let is_shared = thing.name().is_some()
+        && thing.name() == view.shape.name()
+        && !thing.properties().values().any(|field| field.is("readOnly"));
     let is_shown = |input: &&Input<'_>| {
         let (name, kind) = (&input.name, input.kind());
         let is_comparable = kind.is_some_and(Type::is_scalar)

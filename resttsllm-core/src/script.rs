@@ -156,8 +156,9 @@ impl<'a> Sources<'a, '_> {
             .preconditions
             .iter()
             .partition(|it| !it.fresh && !it.is_plain() || base.preconditions.iter().any(|own| own.name == it.name));
+        let siblings = [step.preconditions.as_slice(), &base.preconditions].concat();
         for precondition in variants.into_iter().chain(inherited).chain(others) {
-            self.add_precondition(script, precondition, &base.preconditions, place.depth)?;
+            self.add_precondition(script, precondition, &siblings, place.depth)?;
         }
         template::expressions(&json::of(&request))?;
         step.expected_response
@@ -195,7 +196,7 @@ impl<'a> Sources<'a, '_> {
         unbound(script, expected)
     }
 
-    /// `siblings` are the valid request's own preconditions, which this one may capture from.
+    /// `siblings` are the case's and the valid request's preconditions, which this one may capture from.
     fn add_precondition(
         &self,
         script: &mut Script<'a>,

@@ -1,9 +1,12 @@
 //! A small spec, and an OpenAI-compatible endpoint that answers by a script and remembers its prompts.
 
+use std::collections::BTreeMap;
 use std::sync::{Arc, Mutex};
 
 use axum::Json;
-use axum::routing::post;
+use axum::extract::Query;
+use axum::http::StatusCode;
+use axum::routing::{get, post};
 use serde_json::{Value, json};
 
 use crate::scratch::{Ran, Scratch, serve};
@@ -100,4 +103,15 @@ pub fn written(scratch: &Scratch) -> Vec<String> {
     let others = listed.as_array().unwrap().iter().filter(|case| case["origin"] != "planner");
     let id = |case: &Value| case["name"].as_str().unwrap().rsplit("::").next().unwrap().to_owned();
     others.map(|case| format!("{} {}", case["origin"].as_str().unwrap(), id(case))).collect()
+}
+
+/// The spec's server. It quotes only for Paris, which the spec does not say, and trades doubloons against its word.
+pub fn shop() -> String {
+    let quote = |Query(query): Query<BTreeMap<String, String>>| async move {
+        match query.get("city").map(String::as_str) {
+            Some("Paris") => (StatusCode::OK, String::new()),
+            _ => (StatusCode::UNPROCESSABLE_ENTITY, "only the French capital is served".to_owned()),
+        }
+    };
+    serve(axum::Router::new().route("/quotes", get(quote)).route("/rates", get(|| async {})))
 }

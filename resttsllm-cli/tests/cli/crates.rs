@@ -1,7 +1,9 @@
 //! The product in real Cargo packages. Each build costs seconds, so a test follows one package through many steps.
 
 mod package;
+mod packaged;
 mod snapshot;
+mod written;
 
 use std::net::TcpListener;
 

@@ -2,6 +2,10 @@
 
 mod behaviour;
 mod crates;
+mod manual;
 mod models;
 mod notes;
+mod report;
 mod scratch;
+mod tls;
+mod tsl_schema;

@@ -35,7 +35,7 @@ pub fn lock_file() -> &'static str {
     &SNAPSHOT.1
 }
 
-fn checkout() -> PathBuf {
+pub fn checkout() -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).parent().unwrap().into()
 }
 
@@ -83,7 +83,7 @@ fn commit(folder: &Path) {
         Ran::of(&mut command).exits(0).stdout.trim().to_owned()
     };
     git(folder, &["init", "--quiet", "--initial-branch=main"]);
-    git(&checkout(), &[&["add", "Cargo.toml", "README.md"][..], &LIBRARIES].concat());
+    git(&checkout(), &[&["add", "Cargo.toml", "README.md", "LICENSE-MIT", "LICENSE-APACHE"][..], &LIBRARIES].concat());
     git(&twin.path(""), &["add", "feature-twin"]);
     let commit = git(folder, &["commit-tree", "-m", "snapshot", &git(folder, &["write-tree"])]);
     git(folder, &["update-ref", "refs/heads/main", &commit]);

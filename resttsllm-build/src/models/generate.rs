@@ -11,7 +11,7 @@ use serde::Serialize;
 
 use super::briefing::Briefing;
 use super::desk::Desk;
-use super::ledger;
+use super::ledger::{self, Entry};
 use super::prompt::{Prompt, action, estimate};
 use super::provider::{Answer, Ending};
 use super::repair::{Offer, harvest};
@@ -145,7 +145,7 @@ impl<'a> Turn<'a> {
 
     /// Stores the cases of a batch that pass the gate, and gives the others.
     fn keep(&self, project: &mut Project, desk: &mut Desk, batch: &Batch, answers: &[Answer]) -> Result<Vec<LeftOut>> {
-        let (mut usage, mut left_out) = (batch.wasted, Vec::new());
+        let (mut usage, mut kept, mut left_out) = (batch.wasted, Vec::new(), Vec::new());
         let (mut is_answered, mut is_unfinished) = (false, false);
         for (prompt, answer) in batch.prompts.iter().zip(answers) {
             usage += answer.usage;
@@ -154,6 +154,7 @@ impl<'a> Turn<'a> {
             }
             let (model, origin, operations) = (self.model, &self.origin, &batch.operations);
             let harvest = harvest(desk, project, &Offer { model, origin, operations, text: answer.whole_cases() });
+            kept.extend(harvest.cases.iter().map(|(id, _)| id.clone()));
             store(project, origin, harvest.cases)?;
             usage += harvest.usage;
             desk.count(model, harvest.usage.offered, harvest.usage.kept);
@@ -167,7 +168,10 @@ impl<'a> Turn<'a> {
         }
         // Otherwise the next run comes here again by the saved answers, and records their cost then.
         if is_answered && !is_unfinished {
-            ledger::record(project, &self.origin, &batch.operations, usage, true)?;
+            ledger::record(
+                project,
+                &Entry { origin: &self.origin, operations: &batch.operations, usage, kept: &kept },
+            )?;
         }
         Ok(left_out)
     }

@@ -15,6 +15,8 @@ const MAX_DEPTH: usize = 120;
 /// What aliases may add to a document, counting a byte of text as one and a value as `VALUE_COST`.
 const MAX_EXPANSION: usize = 32 << 20;
 const VALUE_COST: usize = 16;
+/// Stands for the key `<<` where it is not quoted, since only there does it ask for a merge.
+const MERGE: &str = "\0merge";
 
 /// What a key that is written twice in one mapping means.
 #[derive(Clone, Copy, PartialEq)]
@@ -49,7 +51,7 @@ pub fn parse(text: &str, path: &Path, repeats: Repeats) -> Result<Value> {
     let budget = Cell::new(0);
     let start = || {
         budget.set(text.len() * VALUE_COST + MAX_EXPANSION);
-        Node { budget: &budget, depth: 0, repeats }
+        Node { source: text, budget: &budget, depth: 0, repeats, is_key: false }
     };
     if text.trim_start().starts_with(['{', '[']) {
         let mut reader = serde_json::Deserializer::from_str(text);
@@ -89,6 +91,8 @@ fn too_deep() -> String {
 
 #[derive(Clone, Copy)]
 struct Node<'a> {
+    source: &'a str,
+    is_key: bool,
     budget: &'a Cell<usize>,
     depth: usize,
     repeats: Repeats,
@@ -102,7 +106,11 @@ impl Node<'_> {
     }
 
     fn child<E: de::Error>(self) -> Result<Self, E> {
-        if self.depth == MAX_DEPTH { Err(E::custom(too_deep())) } else { Ok(Self { depth: self.depth + 1, ..self }) }
+        if self.depth == MAX_DEPTH {
+            Err(E::custom(too_deep()))
+        } else {
+            Ok(Self { depth: self.depth + 1, is_key: false, ..self })
+        }
     }
 }
 
@@ -141,6 +149,12 @@ impl<'de> Visitor<'de> for Node<'_> {
         self.spend(text.len()).map(|()| text.into())
     }
 
+    fn visit_borrowed_str<E: de::Error>(self, text: &'de str) -> Result<Value, E> {
+        let before = || self.source.get(..text.as_ptr().addr().checked_sub(self.source.as_ptr().addr())?);
+        let is_merge = self.is_key && text == "<<" && before().is_some_and(|before| !before.ends_with(['"', '\'']));
+        self.visit_str(if is_merge { MERGE } else { text })
+    }
+
     fn visit_unit<E>(self) -> Result<Value, E> {
         Ok(Value::Null)
     }
@@ -163,11 +177,11 @@ impl<'de> Visitor<'de> for Node<'_> {
 
     fn visit_map<A: MapAccess<'de>>(self, mut mapping: A) -> Result<Value, A::Error> {
         let (child, mut entries, mut merged) = (self.child()?, BTreeMap::new(), Vec::new());
-        while let Some((key, value)) = mapping.next_entry_seed(child, child)? {
+        while let Some((key, value)) = mapping.next_entry_seed(Node { is_key: true, ..child }, child)? {
             let key = if let Value::String(key) = key { key } else { key.to_string() };
             match (key.as_str(), value) {
-                ("<<", Value::Array(sources)) => merged.extend(sources),
-                ("<<", source @ Value::Object(_)) => merged.push(source),
+                (MERGE, Value::Array(sources)) => merged.extend(sources),
+                (MERGE, source) => merged.push(source),
                 // How serde_json hands over a number when a user's crate turns on `arbitrary_precision`.
                 ("$serde_json::private::Number", Value::String(digits)) => {
                     return json::parse_number(&digits).ok_or_else(|| de::Error::custom("number out of range"));

@@ -43,6 +43,9 @@ pub fn load(path: &Path, config: &Config) -> Result<Loaded> {
     let service = service(&root, &mut importer.files, path);
     let (mut operations, mut skipped, mut notes) = (Vec::new(), Vec::new(), Vec::new());
     let (paths, paths_file) = importer.files.follow(&root["paths"], path).map_err(|reason| Error::at(path, reason))?;
+    if !paths.is_object() && !paths.is_null() && paths != json!([]) {
+        return Err(Error::at(path, "`paths` must be a mapping from each path to its operations"));
+    }
     for (template, item) in entries(&paths).into_iter().filter(|(template, _)| !template.starts_with("x-")) {
         let followed = importer.files.follow(item, &paths_file);
         let Ok((item, file)) = followed.map_err(|reason| skipped.push(Skipped { operation: template.clone(), reason }))
@@ -61,6 +64,10 @@ pub fn load(path: &Path, config: &Config) -> Result<Loaded> {
                 Err(reason) => skipped.push(Skipped { operation: format!("{method} {template}"), reason }),
             }
         }
+    }
+    for (name, reason) in super::expansion::oversized(&importer.table) {
+        importer.table.insert(name.clone(), Value::Bool(true));
+        importer.broken.insert(name, reason);
     }
     let schemas = Schemas::new(importer.table);
     if !importer.broken.is_empty() {

@@ -1,5 +1,6 @@
 //! An OpenAPI document of any version, in one shape.
 
+mod expansion;
 mod load;
 mod messages;
 mod operation;

@@ -10,7 +10,7 @@ pub mod valid;
 pub mod values;
 
 use std::collections::BTreeMap;
-use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering};
 
 use resttsllm_core::cache::{Hasher, Project};
 use resttsllm_core::label;
@@ -50,6 +50,12 @@ pub fn plan(project: &mut Project) -> (Vec<File>, Vec<String>) {
 
     let (suite, stored) = (&project.suite, project.replacements());
     let (things, hasher) = (Things::new(suite), Hasher::new(suite));
+    let about_cases = suite.config.selectors().into_iter().filter(|(_, selector)| selector.is_about_cases());
+    let about_cases: Vec<_> = about_cases.map(|(key, selector)| (key, selector, AtomicBool::new(false))).collect();
+    let note_matches = |operation: &Operation, case: &Case| {
+        let matching = about_cases.iter().filter(|(_, selector, _)| selector.picks_case(operation, case));
+        matching.for_each(|(.., has_matched)| has_matched.store(true, Ordering::Relaxed));
+    };
     let files = in_parallel(&ids, |id| {
         let operation = suite.spec.operations.get(id).expect("the id is the spec's");
         let replacement = stored.get(id).and_then(|stored| stored.file.valid.as_ref());
@@ -59,13 +65,23 @@ pub fn plan(project: &mut Project) -> (Vec<File>, Vec<String>) {
             Some(context) => {
                 file.valid = Some(context.valid.clone());
                 if suite.config.includes(operation) {
-                    select::fill(&mut file, &context, cases::drafts(&context), planned[id].as_ref().ok());
+                    let drafts = cases::drafts(&context);
+                    drafts.iter().for_each(|draft| note_matches(operation, &draft.case));
+                    select::fill(&mut file, &context, drafts, planned[id].as_ref().ok());
                 }
             }
             None => file.unplanned = planned[id].clone().err(),
         }
         File { digest: Some(file.content_digest()), ..file }
     });
+    for file in project.stored.iter().map(|stored| &stored.file).filter(|file| file.origin != Origin::Planner) {
+        if let Ok(Some(operation)) = project.operation_of(file) {
+            file.test_cases.iter().for_each(|case| note_matches(operation, case));
+        }
+    }
+    let unmatched = about_cases.iter().filter(|(.., has_matched)| !has_matched.load(Ordering::Relaxed));
+    let config = project.layout.config.display();
+    notes.extend(unmatched.map(|(key, selector, _)| format!("`{selector}` under `{key}` in {config} matches no case")));
     (files, notes)
 }
 

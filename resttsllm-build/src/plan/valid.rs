@@ -72,15 +72,19 @@ pub fn filled(shape: &Shape<'_>, name: &str) -> Option<Value> {
 
 fn path_value(operation: &Operation, name: &str, shape: &Shape<'_>) -> Option<Value> {
     // To read, an example may name something that exists. To make, the key must be new.
+    let stays_on_route = |value: &Value| !matches!(value.as_str(), Some("" | "." | ".."));
     let stated = values::examples::stated(shape, Want::default())
         .into_iter()
-        .find(|it| values::fits(shape, it) && !it.to_string().contains('/'));
+        .find(|it| values::fits(shape, it) && stays_on_route(it) && !it.to_string().contains('/'));
     let chooses_key = operation.conduct.removal.is_some() || operation.method == "PUT";
     let unique = || {
         Some(Value::from("${unique(12)}"))
             .filter(|it| chooses_key && shape.text("format").is_empty() && values::fits(shape, it))
     };
-    unique().or(stated).or_else(|| filled(shape, name))
+    let others = || (1..4).filter_map(|variant| values::plausible(shape, Want::named(name).variant(variant)));
+    let unstated = || Some(Value::from("${unique(12)}")).filter(|it| values::fits(shape, it));
+    let made = || filled(shape, name).into_iter().chain(others()).find(stays_on_route).or_else(unstated);
+    unique().or(stated).or_else(made)
 }
 
 /// Specs often mark nothing as required, yet a new thing needs its name and a log-in its password.

@@ -35,11 +35,12 @@ fn write(hir: &Hir, stretch: usize, mixed: bool, random: &mut Random, out: &mut 
             choice.into_iter().for_each(|choice| write(choice, stretch, mixed, random, out));
         }
         HirKind::Repetition(repetition) => {
-            // Stretching groups as well as characters would multiply the length at each level.
-            let wanted = if matches!(repetition.sub.kind(), HirKind::Class(_)) {
-                stretch
-            } else {
-                stretch.min(usize::from(mixed))
+            // Stretching a group that stretches inside would multiply the length at each level.
+            let properties = repetition.sub.properties();
+            let wanted = match properties.minimum_len().filter(|_| properties.maximum_len().is_some()) {
+                _ if matches!(repetition.sub.kind(), HirKind::Class(_)) => stretch,
+                Some(length @ 1..) if mixed => stretch.div_ceil(length),
+                _ => stretch.min(usize::from(mixed)),
             };
             let count = wanted.clamp(repetition.min as usize, repetition.max.map_or(usize::MAX, |max| max as usize));
             for _ in 0..count {

@@ -245,6 +245,16 @@ impl<'a> Shape<'a> {
         (!parts.is_empty()).then(|| self.schemas.shape_of_all(parts))
     }
 
+    /// The shape of a field that `properties` does not list.
+    #[cfg(feature = "validate")]
+    #[must_use]
+    pub fn extra(&self, name: &str) -> Self {
+        let by_pattern = self.all("patternProperties").flat_map(json::entries);
+        let matching = by_pattern.filter(|(pattern, _)| super::fits_pattern(pattern, name) == Some(true));
+        let shape = self.schemas.shape_of_all(matching.map(|(_, schema)| schema));
+        if shape.parts.is_empty() { self.inner("additionalProperties") } else { shape }
+    }
+
     /// The shape under a keyword that holds one schema, such as `items` or `additionalProperties`.
     #[must_use]
     pub fn inner(&self, keyword: &str) -> Self {

@@ -23,6 +23,8 @@ pub struct Want<'a> {
     pub example: Option<&'a Value>,
     /// Tells the items of a list apart.
     pub variant: usize,
+    /// It lies in a list whose items must differ.
+    is_distinct: bool,
     depth: usize,
 }
 
@@ -39,13 +41,12 @@ impl<'a> Want<'a> {
 
 /// The smallest plausible value of a shape, as a template.
 pub fn plausible(shape: &Shape<'_>, want: Want<'_>) -> Option<Value> {
-    // Required fields can refer to each other without end; the budget bounds the search as a whole.
-    Search { budget: 5_000 }.value(shape, want)
+    Search::new().value(shape, want)
 }
 
 /// A list of so many distinct items.
 pub fn list(shape: &Shape<'_>, name: &str, count: usize) -> Option<Value> {
-    Search { budget: 5_000 }.list(shape, Want::named(name), count)
+    Search::new().list(shape, Want::named(name), count)
 }
 
 /// Whether a template gives valid values. Several samples catch a pattern that only some of them fit.
@@ -56,12 +57,26 @@ pub fn fits(shape: &Shape<'_>, value: &Value) -> bool {
 }
 
 struct Search {
+    /// Required fields can refer to each other without end; this bounds the search, and the value's size.
     budget: usize,
+    /// The named schemas of the values around this one.
+    around: Vec<Option<String>>,
 }
 
 impl Search {
+    fn new() -> Self {
+        Self { budget: 5_000, around: Vec::new() }
+    }
+
     fn value(&mut self, shape: &Shape<'_>, want: Want<'_>) -> Option<Value> {
-        self.budget = self.budget.checked_sub(1).filter(|_| want.depth <= MAX_DEPTH)?;
+        let cost = 1 + shape.limits("Length").0 / 256;
+        self.budget = self.budget.checked_sub(cost).filter(|_| want.depth <= MAX_DEPTH)?;
+        // A schema may occur once inside itself, and then the recursion must end.
+        self.around.resize(want.depth, None);
+        if shape.name().is_some() && self.around.iter().filter(|name| name.as_deref() == shape.name()).count() > 1 {
+            return shape.is_nullable().then_some(Value::Null);
+        }
+        self.around.push(shape.name().map(str::to_owned));
         let stated = || examples::stated(shape, want).into_iter().find(|value| fits(shape, value));
         let branches = shape.branches();
         if !branches.is_empty() {
@@ -81,7 +96,7 @@ impl Search {
             Some(Type::Array) => {
                 let (fewest, most) = shape.limits("Items");
                 let tuple = shape.all("prefixItems").map(|items| json::items(items).len()).max().unwrap_or(1);
-                let counts = [fewest.max(tuple).min(most.unwrap_or(usize::MAX)), fewest];
+                let counts = [fewest.max(tuple).max(contained(shape)).min(most.unwrap_or(usize::MAX)), fewest];
                 counts.into_iter().find_map(|count| self.list(shape, want, count).filter(|list| fits(shape, list)))
             }
             Some(Type::Boolean) => first_fit(vec![
@@ -103,9 +118,10 @@ impl Search {
         let example = shape.examples().chain(want.example).next();
         let item = |index| {
             let mut item = shape.item(index);
-            shape.all("contains").filter(|_| index == 0).for_each(|schema| item.require(schema));
+            shape.all("contains").filter(|_| index < contained(shape)).for_each(|schema| item.require(schema));
             let example = example.and_then(|list| list.get(index));
-            self.value(&item, Want { example, variant: index, depth: want.depth + 1, ..want })
+            let is_distinct = want.is_distinct || (count > 1 && shape.is("uniqueItems"));
+            self.value(&item, Want { example, variant: index, is_distinct, depth: want.depth + 1, ..want })
         };
         (count <= MAX_ITEMS).then(|| (0..count).map(item).collect()).flatten()
     }
@@ -125,13 +141,15 @@ impl Search {
         {
             names.push("name".into());
         }
+        if names.is_empty() && want.is_distinct {
+            names.extend(writable(&shape).next());
+        }
         for _ in 0..8 {
             for name in names.drain(..) {
-                let field = shape.property(&name).unwrap_or_else(|| shape.inner("additionalProperties"));
+                let field = shape.property(&name).unwrap_or_else(|| shape.extra(&name));
                 if !field.is("readOnly") {
                     let example = example.and_then(|example| example.get(&name));
-                    let value = self
-                        .value(&field, Want { name: &name, example, variant: want.variant, depth: want.depth + 1 })?;
+                    let value = self.value(&field, Want { name: &name, example, depth: want.depth + 1, ..want })?;
                     fields.insert(name, value);
                 }
             }
@@ -146,11 +164,8 @@ impl Search {
             }
             names = broken.iter().filter_map(|it| it.pointer.keys().into_iter().next()).collect();
             if names.is_empty() {
-                let optional = shape
-                    .properties()
-                    .into_iter()
-                    .filter(|(_, field)| !field.is("readOnly"))
-                    .map(|(name, _)| name.to_owned());
+                let optional =
+                    writable(&shape).chain(shape.inner("propertyNames").choices().into_iter().map(json::text));
                 let of_keys =
                     shape.all("patternProperties").flat_map(json::entries).map(|(pattern, _)| pattern.as_str()).next();
                 let pattern = of_keys.unwrap_or(shape.inner("propertyNames").text("pattern"));
@@ -168,4 +183,13 @@ impl Search {
         }
         None
     }
+}
+
+/// How many items must fit the list's `contains`.
+fn contained(shape: &Shape<'_>) -> usize {
+    shape.limits("Contains").0.max(1)
+}
+
+fn writable<'a>(shape: &Shape<'a>) -> impl Iterator<Item = String> + use<'a> {
+    shape.properties().into_iter().filter(|(_, field)| !field.is("readOnly")).map(|(name, _)| name.to_owned())
 }

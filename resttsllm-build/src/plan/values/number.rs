@@ -42,12 +42,19 @@ pub fn candidates(shape: &Shape<'_>, want: Want<'_>) -> Vec<Value> {
     let stated = if want.variant == 0 { examples::stated(shape, want) } else { Vec::new() };
     let made =
         [Some(Value::from(usual + want.variant)), Some(near(usual as f64)), float(&low).map(near), low, high, middle];
-    stated.into_iter().chain(made.into_iter().flatten()).collect()
+    // For what `not` and `oneOf` rule out near the usual value.
+    let further = [3.0, 10.0, 100.0].map(|steps| near(usual as f64 + steps * step));
+    stated.into_iter().chain(made.into_iter().flatten()).chain(further).collect()
 }
 
 fn step(shape: &Shape<'_>) -> f64 {
     let usual = if shape.kind() == Some(Type::Integer) { 1.0 } else { 0.01 };
-    shape.all("multipleOf").find_map(Value::as_f64).unwrap_or(usual)
+    let common_multiple = |one: f64, other: f64| {
+        let mut multiples = (1..=1_000).map(|times| one * f64::from(times));
+        multiples.find(|multiple| decimal(multiple / other).is_i64()).unwrap_or(one * other)
+    };
+    let stated = shape.all("multipleOf").filter_map(Value::as_f64).reduce(common_multiple);
+    stated.map_or(usual, |step| if usual == 1.0 { common_multiple(step, usual) } else { step })
 }
 
 /// Rounds away the error of binary arithmetic, so that three times 0.1 is 0.3.

@@ -9,6 +9,7 @@ use super::{Want, examples};
 
 /// A picture of one pixel.
 const PNG: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+const LONGEST: usize = 1 << 20;
 const FREE_TEXT: &str = "title description text body content comment message note notes summary bio subject reason caption remark remarks details";
 const NAMES: &str = "name username login slug key code handle nickname alias label tag sku identifier";
 
@@ -101,7 +102,9 @@ fn by_format(name: &str, shape: &Shape<'_>) -> Option<String> {
 /// Text of exactly this length, in the field's form as far as that allows.
 pub fn of_length(name: &str, shape: &Shape<'_>, length: usize) -> Vec<Value> {
     let mut texts = Vec::new();
-    if (shape.text("format") == "email" || end_with(name, "email")) && length > 12 {
+    if length > LONGEST {
+        return Vec::new();
+    } else if (shape.text("format") == "email" || end_with(name, "email")) && length > 12 {
         // A local part and a label are limited in length, so the rest goes into subdomains.
         let spare = length - 12;
         let labels = spare.saturating_sub(12) / 41;
@@ -125,13 +128,21 @@ pub fn candidates(shape: &Shape<'_>, want: Want<'_>) -> Vec<Value> {
     let longest = longest.unwrap_or(shortest.max(256)).max(shortest);
     let length = 12.clamp(shortest, longest);
     let texts = |texts: Vec<String>| texts.into_iter().map(Value::from).collect::<Vec<_>>();
-    let stated = examples::stated(shape, want);
+    let stated = if want.is_distinct && want.variant > 0 { Vec::new() } else { examples::stated(shape, want) };
     let unique = texts([vec![format!("${{unique({length})}}")], matching(shape, shortest, longest)].concat());
     let by_name = BY_NAME.iter().find(|(names, _)| end_with(name, names)).map(|(_, text)| (*text).to_owned());
     let is_address = BY_NAME[..4].iter().any(|(names, _)| end_with(name, names));
     let by_time = end_with(name, "date at time timestamp")
         .then(|| format!("${{{}({})}}", if end_with(name, "date") { "today" } else { "now" }, time_offset(name)));
-    let formed = texts(by_format(name, shape).into_iter().chain(by_name.clone().filter(|_| is_address)).collect());
+    // The items of a list of times differ by a day each.
+    let later = |text: String| match text.strip_suffix("d)}").and_then(|text| text.split_once('(')) {
+        Some((function, days)) if let Ok(days) = days.parse::<i64>() => {
+            format!("{function}({:+}d)}}", days.saturating_add_unsigned(want.variant as u64))
+        }
+        _ => text,
+    };
+    let by_format = by_format(name, shape).map(|text| if want.is_distinct { later(text) } else { text });
+    let formed = texts(by_format.into_iter().chain(by_name.clone().filter(|_| is_address)).collect());
     let is_code = end_with(name, "code") && words::split(name).len() > 1;
     let order = match () {
         () if is_password(name) => [of_length(name, shape, 16.clamp(shortest, longest)), unique, stated],
@@ -145,5 +156,5 @@ pub fn candidates(shape: &Shape<'_>, want: Want<'_>) -> Vec<Value> {
             [[formed, stated].concat(), guessed, unique]
         }
     };
-    [order.concat(), of_length(name, shape, length)].concat()
+    [order.concat(), of_length(name, shape, length), of_length(name, shape, 24.clamp(shortest, longest))].concat()
 }

@@ -5,6 +5,7 @@ mod crates;
 mod manual;
 mod models;
 mod notes;
+mod planning;
 mod report;
 mod scratch;
 mod tls;

@@ -25,7 +25,7 @@ pub struct Compiled {
     program: PathBuf,
     /// The folder of its package, in which Cargo would run it.
     folder: PathBuf,
-    name: String,
+    pub name: String,
 }
 
 pub fn cargo() -> Command {

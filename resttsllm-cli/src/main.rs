@@ -6,7 +6,9 @@ mod commands;
 mod eject;
 mod learn;
 mod locate;
+mod measure;
 mod output;
+mod pin;
 mod report;
 mod server;
 

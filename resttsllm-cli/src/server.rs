@@ -41,7 +41,7 @@ pub struct Run {
 
 impl ServerArgs {
     pub fn start(&self, project: &Project) -> Result<Server> {
-        let mut server = match (&self.url, Connection::configured(&project.suite)?) {
+        let server = match (&self.url, Connection::configured(&project.suite)?) {
             (Some(url), _) => {
                 Server { connection: Connection { url: url.clone(), ..Connection::default() }, host: None }
             }
@@ -56,6 +56,15 @@ impl ServerArgs {
                 },
             },
         };
+        self.with_headers(server)
+    }
+
+    /// An app that something else keeps running, or else the server at `--url`.
+    pub fn reach(&self, project: &Project, app: Option<Connection>) -> Result<Server> {
+        app.map_or_else(|| self.start(project), |connection| self.with_headers(Server { connection, host: None }))
+    }
+
+    fn with_headers(&self, mut server: Server) -> Result<Server> {
         for header in self.headers.iter().filter(|header| !header.trim().is_empty()) {
             let (name, value) = header.split_once(':').ok_or_else(|| Error::new("-H takes 'Name: value'"))?;
             server
@@ -102,7 +111,9 @@ impl Server {
     pub fn run_with(&self, mut runner: Runner<'_>, project: &Project, tests: &[Test]) -> Result<Run> {
         let _turn = Lock::take(
             &project.layout.run_lock(),
-            self.host.is_some() || project.suite.config.disposable && crate_of(&project.layout.spec).is_some(),
+            self.host.is_some()
+                || self.connection.disposable
+                || project.suite.config.disposable && crate_of(&project.layout.spec).is_some(),
         )?;
         let bar = progress(tests.len());
         let (mut outcomes, mut unreachable) = (Vec::<(Test, Outcome)>::new(), None);

@@ -9,7 +9,7 @@ use resttsllm_core::safety::{self, Clearance};
 use resttsllm_core::schema::Violation;
 use resttsllm_core::script::{Call, Part, Script, Sources};
 use resttsllm_core::spec::{Location, Operation, Scheme, Spec};
-use resttsllm_core::tsl::{Case, Origin, template, user};
+use resttsllm_core::tsl::{Case, Origin, Request, template, user};
 use resttsllm_core::{document, json, label, words};
 
 use super::bind::foreign_host;
@@ -73,7 +73,7 @@ impl<'a> Gate<'a> {
         let valid = suite.valid.get(&operation.id).cloned().unwrap_or_default();
         let tolerated = label::violations(&suite.spec, operation, &valid).unwrap_or_default();
         let mut broken = label::violations(&suite.spec, operation, &call.request)?;
-        broken.retain(|violation| !tolerated.contains(violation) && !is_unbound(call, violation));
+        broken.retain(|violation| !tolerated.contains(violation) && !is_unbound(&call.request, violation));
         let listed = |broken: &[Violation]| {
             broken.iter().map(|it| format!("{} {}", it.pointer, it.message)).collect::<Vec<_>>().join("; ")
         };
@@ -94,7 +94,9 @@ impl<'a> Gate<'a> {
         }
         let usual = Sources::of(suite).script(Some(&operation.id), &Case::default())?;
         let sent = |script: &Script<'_>| script.calls.iter().map(|it| it.request.clone()).collect::<Vec<_>>();
-        if sent(script) == sent(&usual) && !may_be_open {
+        // Where nothing makes the thing, the valid request itself names none.
+        let names_nothing = status.names(404) && !valid.path_parameters.is_empty() && valid.references().is_empty();
+        if sent(script) == sent(&usual) && !may_be_open && !names_nothing {
             return Err(format!("it expects {status}, but sends the valid request"));
         }
         let is_about_sender = call.user() != usual.main().user() && (status.accepts(401) || status.accepts(403));
@@ -188,8 +190,8 @@ impl<'a> Gate<'a> {
 }
 
 /// A placeholder breaks its schema only by not being filled in.
-fn is_unbound(call: &Call<'_>, violation: &Violation) -> bool {
-    call.request.get(&violation.pointer).and_then(|value| placeholder(value.as_str()?)).is_some()
+pub fn is_unbound(request: &Request, violation: &Violation) -> bool {
+    request.get(&violation.pointer).and_then(|value| placeholder(value.as_str()?)).is_some()
 }
 
 fn check_statuses(operation: &Operation, call: &Call<'_>) -> Result<(), String> {

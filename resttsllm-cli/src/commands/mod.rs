@@ -9,9 +9,11 @@ mod import;
 mod init;
 mod learn;
 mod list;
+mod pin;
 mod report;
 mod run;
 mod schema;
+mod score;
 
 use resttsllm_core::Result;
 
@@ -41,6 +43,10 @@ pub enum Command {
     Schema,
     /// Take in TSL as a model or a person wrote it.
     Import(import::Args),
+    /// Record stable responses as regression assertions.
+    Pin(pin::Args),
+    /// Measure the suite: success rate, coverage and mutation score.
+    Score(score::Args),
 }
 
 impl Command {
@@ -57,6 +63,8 @@ impl Command {
             Self::Eject(arguments) => eject::run(&arguments),
             Self::Schema => schema::run(),
             Self::Import(arguments) => import::run(&arguments),
+            Self::Pin(arguments) => pin::run(&arguments),
+            Self::Score(arguments) => score::run(&arguments),
         }
     }
 }

@@ -20,4 +20,5 @@ pub use exchange::{Exchange, Reply, Sent};
 pub use judge::matching::mismatches;
 pub use outcome::{Finding, Gap, Outcome, Step, Verdict};
 pub use runner::Runner;
+pub use secrets::is_secret_name;
 pub use session::{Scope, Session, Stop};

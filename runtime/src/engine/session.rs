@@ -121,6 +121,11 @@ impl<'a> Session<'a> {
         Sources { suite: self.suite, values: &self.values, replaced: Some(&self.replaced) }
     }
 
+    /// Whether a user was there before the run, rather than signed up by it.
+    pub fn is_declared(&self, name: &str) -> bool {
+        self.users.contains_key(&self.resolve_user(name))
+    }
+
     pub fn requests(&self) -> usize {
         self.client.requests
     }

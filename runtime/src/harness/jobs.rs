@@ -20,6 +20,9 @@ use crate::engine::{Connection, Outcome, Runner, Session, Verdict, results};
 pub const HOST_VARIABLE: &str = "RESTTSLLM_HOST";
 /// Starts the line on which the hidden test tells where the app is.
 pub const HOST_MARK: &str = "resttsllm-host:";
+/// Set to a file of case names, it leaves every other case undone, so that `score` can
+/// measure a part of the suite whichever way its tests are grouped.
+pub const ONLY_VARIABLE: &str = "RESTTSLLM_MEASURED_CASES";
 
 /// Cases are given by their positions in the suite.
 #[derive(Clone, Copy)]
@@ -70,6 +73,13 @@ fn run(embedded: &'static Embedded, job: Job, start: fn(&mut Boot)) -> Result<()
     };
     let parse = |position: usize| serde_json::from_str(embedded.tests[position]).map_err(|error| error.to_string());
     let mut tests: Vec<Test> = positions.into_iter().map(parse).collect::<Result<_, _>>()?;
+    if let Some(file) = std::env::var_os(ONLY_VARIABLE) {
+        let names = std::fs::read_to_string(file).map_err(|error| format!("{ONLY_VARIABLE}: {error}"))?;
+        tests.retain(|test| names.lines().any(|name| name == test.name));
+        if tests.is_empty() {
+            return Ok(());
+        }
+    }
     let may_destroy = embedded.disposable || loaded.suite.config.disposable;
     let is_alone = |test: &Test| {
         test.case.alone

@@ -7,7 +7,7 @@ mod spec_file;
 
 pub use boot::{Boot, block_on, forwarded, hand_over, no_app, wait_for};
 pub use embedded::Embedded;
-pub use jobs::{HOST_MARK, HOST_VARIABLE, Job, test, written};
+pub use jobs::{HOST_MARK, HOST_VARIABLE, Job, ONLY_VARIABLE, test, written};
 pub use spec_file::{EXPORT_VARIABLE, spec_matches_code};
 
 pub use crate::target::IntoTarget;

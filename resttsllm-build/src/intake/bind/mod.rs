@@ -19,6 +19,7 @@ use serde_json::Value;
 pub use hosts::foreign_host;
 
 use super::CORRECTED;
+use super::gate::is_unbound;
 use super::read::Written;
 use crate::plan::inputs::{self, Input};
 
@@ -118,7 +119,9 @@ impl Binding<'_> {
     }
 
     fn violations(&self) -> Vec<Violation> {
-        label::violations(&self.suite.spec, self.operation, &self.request).unwrap_or_default()
+        let mut broken = label::violations(&self.suite.spec, self.operation, &self.request).unwrap_or_default();
+        broken.retain(|violation| !is_unbound(&self.request, violation));
+        broken
     }
 
     fn says(&self, phrases: &[&str]) -> bool {

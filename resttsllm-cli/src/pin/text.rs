@@ -39,9 +39,11 @@ pub fn matcher(text: &str, echoes: &[Echo], ids: &[String]) -> Option<Value> {
     // Captures are set aside first, between marks that no response has.
     static PART: LazyLock<Regex> = LazyLock::new(|| {
         let (word, quoted) = (r"[A-Za-z_./+-]{1,30}", r#"["'`][A-Za-z_./+-]{1,30}["'`]"#);
-        let listed = format!(r"[\[{{(]{word}(?:, ?{word})+[\]}})]|{quoted}(?:, ?{quoted})+|[A-Z]{{3,9}}(?:, ?[A-Z]{{3,9}})+");
+        let listed =
+            format!(r"[\[{{(]{word}(?:, ?{word})+[\]}})]|{quoted}(?:, ?{quoted})+|[A-Z]{{3,9}}(?:, ?[A-Z]{{3,9}})+");
         let place = r"(?i:line|column|col|char|position|offset)[ :]*\d+";
-        Regex::new(&format!(r"\x00(\d+)\x00|(://[^/\s\x00]+)|({place})|({listed})|([\w-]+)|(?s:.)")).expect("the pattern is sound")
+        Regex::new(&format!(r"\x00(\d+)\x00|(://[^/\s\x00]+)|({place})|({listed})|([\w-]+)|(?s:.)"))
+            .expect("the pattern is sound")
     });
     let mut distinctive: Vec<_> = echoes.iter().filter_map(|echo| Some((echo.distinctive()?, echo))).collect();
     distinctive.sort_by_key(|(text, _)| std::cmp::Reverse(text.len()));

@@ -32,8 +32,8 @@ pub fn bind(binding: &mut Binding<'_>) {
     }
     let takes_credentials = binding.operation.conduct.effect != Effect::LogIn
         && spec.service.schemes.values().all(|scheme| *scheme != Scheme::Other);
-    let is_someone_else =
-        binding.says(&SOMEONE_ELSE) || credentials.iter().any(|it| words::mention(it, "other another second user2 token2"));
+    let is_someone_else = binding.says(&SOMEONE_ELSE)
+        || credentials.iter().any(|it| words::mention(it, "other another second user2 token2"));
     let is_forged = credentials.iter().any(|it| super::references::names_nothing(&it.as_str().into()));
     let name = match () {
         () if binding.case.user.is_some() || !binding.is_refusal() || !takes_credentials => return,

@@ -4,6 +4,7 @@ mod cargo;
 mod causes;
 mod commands;
 mod eject;
+mod improve;
 mod learn;
 mod locate;
 mod measure;

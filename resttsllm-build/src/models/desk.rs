@@ -25,6 +25,8 @@ pub struct Desk {
     pub asks_again: bool,
     /// What this invocation paid each model.
     spent: BTreeMap<String, Usage>,
+    /// What was paid and counted since `take_recent`.
+    recent: Usage,
     /// What went wrong, each with its fix.
     pub problems: Vec<String>,
     /// The models that failed, and are not called again.
@@ -49,6 +51,7 @@ impl Desk {
             traces: layout.scratch().join("models"),
             asks_again: false,
             spent: BTreeMap::new(),
+            recent: Usage::default(),
             problems: Vec::new(),
             failed: Vec::new(),
             is_capped: false,
@@ -79,13 +82,23 @@ impl Desk {
         self.models.iter().map(|model| (model.name(), self.spent.get(model.name()).copied().unwrap_or_default()))
     }
 
-    pub fn total(&self) -> Usage {
+    fn total(&self) -> Usage {
         self.spent.values().copied().sum()
     }
 
     /// Adds to the cases that a model offered, and to those that were kept.
     pub fn count(&mut self, model: &Model, offered: u64, kept: u64) {
-        *self.spent.entry(model.name().into()).or_default() += Usage { offered, kept, ..Usage::default() };
+        self.book(model, Usage { offered, kept, ..Usage::default() });
+    }
+
+    fn book(&mut self, model: &Model, usage: Usage) {
+        *self.spent.entry(model.name().into()).or_default() += usage;
+        self.recent += usage;
+    }
+
+    /// What all models were paid since this was last asked.
+    pub fn take_recent(&mut self) -> Usage {
+        std::mem::take(&mut self.recent)
     }
 
     pub fn note(&mut self, model: &Model, problem: &str) {
@@ -127,7 +140,7 @@ impl Desk {
                 calls.into_iter().filter_map(|call| call.join().ok()).collect()
             });
             for (index, (answer, failure)) in wave.into_iter().zip(results) {
-                answer.iter().for_each(|answer| *self.spent.entry(model.name().into()).or_default() += answer.usage);
+                answer.iter().for_each(|answer| self.book(model, answer.usage));
                 answers[index] = answer;
                 if let Some(failure) = failure {
                     self.note(model, &failure);

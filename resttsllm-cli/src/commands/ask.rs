@@ -2,7 +2,9 @@
 
 use resttsllm_build::models::desk::Desk;
 use resttsllm_build::models::generate::{self, Options};
+use resttsllm_build::models::prompt::Prompt;
 use resttsllm_core::cache::Project;
+use resttsllm_core::model::Model;
 use resttsllm_core::{Error, Result, json};
 use serde_json::{Value, json};
 
@@ -70,23 +72,25 @@ pub fn account(desk: &Desk, mut output: Output) -> Output {
 }
 
 fn preview(project: &Project, options: Options, mut output: Output) -> Result<Output> {
-    let (mut shown, mut listed) = (String::new(), Vec::<Value>::new());
-    for (model, prompts) in generate::preview(project, options)? {
-        for prompt in &prompts {
-            let (name, about, tokens) = (model.name(), &prompt.subject, prompt.tokens());
-            shown += &format!("===== {name}: {about} (about {tokens} tokens)\n{prompt}\n");
-            listed.push(json!({"model": name, "about": about, "input_tokens": tokens, "text": prompt.to_string()}));
-        }
-        let tokens: u64 = prompts.iter().map(|prompt| prompt.tokens()).sum();
-        let most = model.price(tokens, model.output_limit() * prompts.len() as u64);
-        output.text += &format!(
-            "\n{}: {} of about {tokens} tokens in all, cost {} before repairs; nothing was sent",
-            model.name(),
-            count(prompts.len(), "prompt"),
-            most.map_or_else(|| "unknown".into(), |cost| format!("at most ${cost:.4}"))
-        );
-    }
-    output.text.insert_str(0, &shown);
+    let previews = generate::preview(project, options)?;
+    let listed: Vec<_> = previews.iter().flat_map(|(model, prompts)| show(model, prompts, &mut output)).collect();
     output.json["prompts"] = listed.into();
     Ok(output)
+}
+
+/// Puts prompts before a command's text and their price after it. Gives them as JSON.
+pub fn show(model: &Model, prompts: &[Prompt], output: &mut Output) -> Vec<Value> {
+    let (name, tokens) = (model.name(), prompts.iter().map(Prompt::tokens).sum());
+    let shown = prompts.iter().map(|it| format!("===== {name}: {} (about {} tokens)\n{it}\n", it.subject, it.tokens()));
+    let most = model.price(tokens, model.output_limit() * prompts.len() as u64);
+    output.text = format!(
+        "{}{}\n{name}: {} of about {tokens} tokens in all, cost {} before repairs; nothing was sent",
+        shown.collect::<String>(),
+        output.text,
+        count(prompts.len(), "prompt"),
+        most.map_or_else(|| "unknown".into(), |cost| format!("at most ${cost:.4}"))
+    );
+    let row =
+        |it: &Prompt| json!({"model": name, "about": it.subject, "input_tokens": it.tokens(), "text": it.to_string()});
+    prompts.iter().map(row).collect()
 }

@@ -6,6 +6,7 @@ mod check;
 mod eject;
 mod generate;
 mod import;
+mod improve;
 mod init;
 mod learn;
 mod list;
@@ -47,6 +48,8 @@ pub enum Command {
     Pin(pin::Args),
     /// Measure the suite: success rate, coverage and mutation score.
     Score(score::Args),
+    /// Have models write cases for the code that the suite misses. It sends them source code.
+    Improve(improve::Args),
 }
 
 impl Command {
@@ -64,6 +67,7 @@ impl Command {
             Self::Schema => schema::run(),
             Self::Import(arguments) => import::run(&arguments),
             Self::Pin(arguments) => pin::run(&arguments),
+            Self::Improve(arguments) => improve::run(&arguments),
             Self::Score(arguments) => score::run(&arguments),
         }
     }

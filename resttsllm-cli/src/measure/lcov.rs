@@ -1,6 +1,6 @@
 //! Reads LCOV, the format that coverage tools of every language write.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use serde::Serialize;
@@ -73,6 +73,38 @@ impl Coverage {
         Some(("branches", self.branches())).filter(|(_, it)| it.total > 0).unwrap_or(("lines", self.lines()))
     }
 
+    /// The lines at which this runs something, or takes a branch, that `known` does not.
+    pub fn beyond(&self, known: &Self) -> BTreeSet<(PathBuf, usize)> {
+        let mut places = BTreeSet::new();
+        for (path, file) in &self.files {
+            let Some(old) = known.files.get(path) else { continue };
+            let lines = file.lines.iter().filter(|(line, is_run)| **is_run && old.lines.get(line) == Some(&false));
+            let branches = file.branches.iter().filter(|(key, taken)| **taken && old.branches.get(key) == Some(&false));
+            let found = lines.map(|(line, _)| *line).chain(branches.map(|((line, _), _)| *line));
+            places.extend(found.map(|line| (path.clone(), line)));
+        }
+        places
+    }
+
+    /// Adds what another run of the same program reached.
+    pub fn absorb(&mut self, other: &Self) {
+        fn merge<K: Ord>(own: &mut BTreeMap<K, bool>, other: &BTreeMap<K, bool>) -> usize {
+            let gained = own.iter_mut().filter(|(key, is_hit)| !**is_hit && other.get(key) == Some(&true));
+            gained.fold(0, |count, (_, is_hit)| {
+                *is_hit = true;
+                count + 1
+            })
+        }
+        for (path, file) in &mut self.files {
+            let Some(more) = other.files.get(path) else { continue };
+            let gains =
+                [("LH", merge(&mut file.lines, &more.lines)), ("BRH", merge(&mut file.branches, &more.branches))];
+            for (key, gain) in gains {
+                file.stated.entry(key.into()).and_modify(|total| *total = total.saturating_add(gain));
+            }
+        }
+    }
+
     pub fn uncovered(&self) -> Vec<Region> {
         let mut regions = Vec::<Region>::new();
         for (path, file) in &self.files {
@@ -99,7 +131,8 @@ impl FileCoverage {
         match key {
             "DA" => {
                 let mut fields = record.split(',');
-                *self.lines.entry(fields.next()?.parse().ok()?).or_default() |= is_hit(fields.next()?)?;
+                let (line, count) = (fields.next()?, fields.next()?);
+                *self.lines.entry(line.parse().ok()?).or_default() |= is_hit(count)?;
             }
             "BRDA" => {
                 let (line, rest) = record.split_once(',')?;

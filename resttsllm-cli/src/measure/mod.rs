@@ -8,7 +8,7 @@ use std::process::{Command, Stdio};
 
 pub use coverage::{CoverageArgs, Meter};
 pub use lcov::Coverage;
-pub use mutants::{Mutation, MutationArgs};
+pub use mutants::{Mutant, Mutation, MutationArgs};
 use resttsllm_core::{Error, Result};
 
 use crate::cargo::cargo;

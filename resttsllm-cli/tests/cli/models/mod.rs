@@ -3,6 +3,8 @@
 mod asking;
 mod commands;
 mod corpus;
+#[cfg(unix)]
+mod improve;
 mod providers;
 mod script;
 mod scripted;

@@ -142,6 +142,9 @@ pub(super) fn declared(configured: Option<&User>, given: Option<&User>, secrets:
     {
         secret.iter().for_each(|secret| secrets.add(label, secret));
     }
+    for (name, secret) in [(&user.username, &user.password), (&user.client_id, &user.client_secret)] {
+        name.iter().for_each(|name| secrets.add_header("Authorization", &basic(name, secret.as_deref())));
+    }
     Ok(user)
 }
 
@@ -181,6 +184,7 @@ impl<'a> Session<'a> {
                 let user = User { token: invented(), username: invented(), password: invented(), ..User::default() };
                 return Ok(Identity { user, ..Identity::default() });
             }
+            _ if let Some(reason) = self.refused.get(name) => return Err(Stop::Setup(reason.clone())),
             _ if identity.has_credential() => self.authenticate(name, &mut identity)?,
             _ if !is_wanted => return Ok(identity),
             _ if let Some(sign_up) = &accounts.sign_up => {
@@ -236,11 +240,13 @@ impl<'a> Session<'a> {
             _ => return Ok(()),
         };
         if !exchange.reply.is_success() {
+            self.secrets.harvest(&exchange);
             let (status, words) =
                 (exchange.reply.status, words::excerpt(&self.secrets.hide(&exchange.reply.text()), 200));
-            return Err(Stop::Setup(format!(
-                "the user `{name}` cannot log in: {status} {words}; check [users.{name}] in resttsllm.toml"
-            )));
+            let reason =
+                format!("the user `{name}` cannot log in: {status} {words}; check [users.{name}] in resttsllm.toml");
+            self.refused.extend((status / 100 == 4).then(|| (name.into(), reason.clone())));
+            return Err(Stop::Setup(reason));
         }
         identity.take_token(&exchange, &mut self.secrets);
         self.identities.insert(name.into(), identity.clone());

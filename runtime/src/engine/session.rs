@@ -30,6 +30,8 @@ pub struct Session<'a> {
     pub(super) users: BTreeMap<String, User>,
     /// Declared users who have logged in.
     pub(super) identities: BTreeMap<String, Identity>,
+    /// Why declared users could not log in. Trying again for each case could lock their accounts.
+    pub(super) refused: BTreeMap<String, String>,
     pub(super) secrets: Secrets,
     pub(super) random: Random,
     values: Fields,
@@ -111,6 +113,7 @@ impl<'a> Session<'a> {
             client,
             users,
             identities: BTreeMap::new(),
+            refused: BTreeMap::new(),
             secrets,
             random,
             values,
@@ -178,6 +181,7 @@ impl<'a> Session<'a> {
                 exchange = self.send(call, scope, &renewed)?;
             } else if !identity.has_credential()
                 && user == user::DEFAULT
+                && !call.expected.status_code.accepts(401)
                 && call.operation.is_none_or(|it| it.conduct.effect != Effect::LogIn)
             {
                 return Err(Stop::Setup(credentials::missing_credential(&user)));

@@ -58,6 +58,9 @@ fn assess_call(suite: &Suite, script: &Script<'_>, call: &Call<'_>) -> Clearance
     {
         return Clearance::Never(format!("{route} is excluded in resttsllm.toml"));
     }
+    if overrides_method(call) {
+        return Clearance::NeedsDisposable(format!("{route} asks the server to take it for another method"));
+    }
     if is_read(call) {
         return Clearance::Safe;
     }
@@ -71,6 +74,14 @@ fn assess_call(suite: &Suite, script: &Script<'_>, call: &Call<'_>) -> Clearance
         }
         Some(concern) => Clearance::NeedsDisposable(format!("{route} {concern}")),
     }
+}
+
+fn overrides_method(call: &Call<'_>) -> bool {
+    let is_override = |name: &String| {
+        crate::words::is_among(&name.to_lowercase(), "x-http-method-override x-http-method x-method-override _method")
+    };
+    let fields = call.request.request_body.iter().flat_map(json::entries).map(|(name, _)| name);
+    call.request.headers.keys().chain(call.request.query_parameters.keys()).chain(fields).any(is_override)
 }
 
 fn concern(suite: &Suite, script: &Script<'_>, call: &Call<'_>, operation: &Operation) -> Option<String> {

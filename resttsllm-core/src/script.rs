@@ -5,9 +5,10 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use crate::json::{self, Pointer};
+use crate::schema::Type;
 use crate::spec::{Location, Operation, OperationId};
 use crate::suite::Suite;
-use crate::tsl::{Case, Expectation, Fields, Precondition, Request, matcher, template, user};
+use crate::tsl::{BODY, Case, Expectation, Fields, Precondition, Request, matcher, template, user};
 use crate::words;
 
 /// The name of the exchange under test. `${request.x}` and `${response.x}` capture from it.
@@ -243,12 +244,21 @@ impl<'a> Sources<'a, '_> {
         if self.values.is_empty() {
             return Vec::new();
         }
-        let value = |(pointer, _): (Pointer, &Value)| {
-            let value = self.values.get(&pointer.name())?;
-            let in_list = pointer.rsplit_once('/').filter(|(_, index)| value.is_array() && *index == "0");
-            Some((in_list.map_or(pointer.clone(), |(list, _)| list.into()), template::literal(value)))
-        };
-        let values: BTreeMap<_, _> = request.leaves().into_iter().filter_map(value).collect();
+        let mut pending: Vec<_> = request.request_body.iter().map(|body| (Pointer::from(BODY), body)).collect();
+        for location in Location::ALL {
+            pending.extend(request.fields(location).iter().map(|(name, value)| (location.pointer(name), value)));
+        }
+        let mut values = BTreeMap::new();
+        while let Some((pointer, sent)) = pending.pop() {
+            // A list or a table replaces the input whole, and any other value each scalar of that name.
+            let is_scalar = |value| Type::of(value).is_scalar();
+            if let Some(value) = self.values.get(&pointer.name()).filter(|value| is_scalar(sent) || !is_scalar(value)) {
+                values.insert(pointer, template::literal(value));
+            } else {
+                pending.extend(json::entries(sent).into_iter().map(|(key, inner)| (pointer.join(key), inner)));
+                pending.extend(json::items(sent).iter().enumerate().map(|(index, inner)| (pointer.join(index), inner)));
+            }
+        }
         request.change(&values, &[]);
         values.into_keys().collect()
     }

@@ -11,11 +11,9 @@ use crate::plan::values::{self, Want};
 pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     let (operation, service) = (context.operation, &context.suite.spec.service);
     let mut drafts = Vec::new();
-    let is_by_header = operation
-        .security
-        .iter()
-        .flat_map(|it| it.keys())
-        .all(|name| service.schemes.get(name).is_some_and(|it| *it != resttsllm_core::spec::Scheme::Other));
+    // A scheme that is named but not defined says nothing, and one such as mutual TLS cannot be left off a request.
+    let defined = || operation.security.iter().flat_map(|it| it.keys()).filter_map(|name| service.schemes.get(name));
+    let is_by_header = defined().next().is_some() && defined().all(|it| *it != resttsllm_core::spec::Scheme::Other);
     for (sends, name) in [("no_credential", user::ANONYMOUS), ("forged_credential", user::FORGED)] {
         if operation.needs_credentials() && is_by_header && operation.conduct.effect != Effect::LogIn {
             drafts.push(

@@ -7,6 +7,7 @@ mod models;
 mod notes;
 mod planning;
 mod report;
+mod running;
 mod scratch;
 mod tls;
 mod tsl_schema;

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm_core::cache::Project;
-use resttsllm_core::tsl::Origin;
+use resttsllm_core::tsl::{Case, Origin};
 use serde::Serialize;
 
 use super::{Share, Subject, tally};
@@ -39,7 +39,14 @@ pub fn map(project: &Project, subjects: &[Subject<'_>]) -> (Vec<Line>, Share) {
     let reasons: BTreeMap<_, _> = planned.map(|file| (file.operation.as_ref(), &file.not_covered)).collect();
     let line = |subject: &Subject<'_>| {
         let operation = subject.operation;
-        let seen: BTreeSet<_> = subject.exercised().flat_map(|(_, outcome)| outcome.status).collect();
+        // A case that tries another method or an unknown path is filed under an operation that it does not reach.
+        let reaches = |case: &Case| {
+            let path = case.endpoint.as_ref().and_then(|endpoint| endpoint.split('?').next());
+            case.method.as_ref().is_none_or(|method| method.eq_ignore_ascii_case(&operation.method))
+                && path.is_none_or(|path| operation.path_values(path).is_some())
+        };
+        let own = subject.exercised().filter(|(test, _)| reaches(&test.case));
+        let seen: BTreeSet<_> = own.flat_map(|(_, outcome)| outcome.status).collect();
         let documented = operation.responses.keys().filter(|key| *key != "default" && !key.starts_with('5'));
         let mut states: BTreeMap<_, _> = documented.map(|key| (key.clone(), State::Unseen)).collect();
         for status in seen {

@@ -44,7 +44,9 @@ fn it_agrees_with_the_run_and_follows_accept() {
 #[test]
 fn shards_merge_and_only_what_ran_counts_as_covered() {
     let (project, url) = (notes::project(), server(None));
-    for (shard, filter) in [("one", "create_note::valid_request"), ("two", "create_note::title_too_long")] {
+    for (shard, filter) in
+        [("one", "create_note::valid_request"), ("two", "create_note::title_too_long"), ("stray", "unknown_route")]
+    {
         Ran::of(project.command(&["run", "--url", &url, "--filter", filter]).env("RESTTSLLM_RESULTS", shard)).exits(0);
     }
     let report = |shards: &[&str]| {
@@ -68,6 +70,7 @@ fn shards_merge_and_only_what_ran_counts_as_covered() {
     assert_eq!(both["coverage"]["reply_properties"], json!({"covered": 3, "total": 3}));
     assert_eq!(find(&both["rubric"], "name", "Runs unmodified")["score"], 0);
     assert_eq!(find(&both["rubric"], "name", "The same output twice")["score"], 3);
+    assert_eq!(report(&["stray"]).exits(0).json()["coverage"]["statuses"]["covered"], 0);
     report(&["one", "three"]).exits(2).says("three: holds no results");
 }
 

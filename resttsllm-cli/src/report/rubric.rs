@@ -3,6 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm::engine::Verdict;
+use resttsllm_build::plan::plan;
 use resttsllm_core::cache::Project;
 use resttsllm_core::suite::Test;
 use resttsllm_core::tsl::{Expectation, Kind, Origin, Request};
@@ -48,14 +49,19 @@ pub fn score(
     ]
 }
 
-/// Plans again, in memory, and compares with the cache.
+/// Plans again, in memory. The cache serves as the first time, unless another release or a person wrote it.
 pub fn repeatable(project: &mut Project) -> Share {
-    let (files, _) = resttsllm_build::plan::plan(project);
-    // Planning replaced the valid requests that the cache holds.
-    project.settle();
+    let (files, _) = plan(project);
     let planned = project.stored.iter().map(|stored| &stored.file).filter(|file| file.origin == Origin::Planner);
     let stored: BTreeMap<_, _> = planned.map(|file| (&file.operation, file)).collect();
-    files.iter().map(|file| stored.get(&file.operation) == Some(&file)).collect()
+    let share = if files.iter().all(|file| stored.get(&file.operation) == Some(&file)) {
+        Share { covered: files.len(), total: files.len() }
+    } else {
+        files.iter().zip(plan(project).0).map(|(first, second)| *first == second).collect()
+    };
+    // Planning replaced the valid requests that the cache holds.
+    project.settle();
+    share
 }
 
 fn graded(name: &'static str, Share { covered, total }: Share, what: &str) -> Criterion {

@@ -51,6 +51,11 @@ pub fn is_read(call: &Call<'_>) -> bool {
         .map_or(matches!(call.method.as_str(), "GET" | "HEAD" | "OPTIONS"), |it| it.conduct.effect == Effect::Read)
 }
 
+/// Whether a call of a script with this clearance can remove things that other scripts made, as a bulk delete does.
+pub fn is_sweeping(call: &Call<'_>, clearance: &Clearance) -> bool {
+    *clearance != Clearance::Safe && !is_read(call) && (call.method == "DELETE" || !call.endpoint.contains('{'))
+}
+
 fn assess_call(suite: &Suite, script: &Script<'_>, call: &Call<'_>) -> Clearance {
     let (config, route) = (&suite.config, call.route());
     if call.operation.is_some_and(|it| config.excludes(it))

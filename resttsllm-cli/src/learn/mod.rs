@@ -19,7 +19,7 @@ use resttsllm_core::{Result, json};
 
 use seen::Seen;
 pub use trial::Refusal;
-use trial::{Bench, Trial};
+use trial::{Bench, Reuse, Trial};
 
 /// The tries that each operation gets in each round. Cheap fixes come first, since they unlock other operations.
 const ROUNDS: [usize; 5] = [0, 10, 25, 50, 50];
@@ -96,21 +96,29 @@ impl<'a> Learner<'a> {
                 bar.set_message(format!("{} working; {}", self.working.len(), operation.route()));
                 bar.inc(1);
                 if !self.is_spent() {
-                    self.search(operation, if own.contains(&operation.id) { 0 } else { tries })?;
-                    self.bench.clear();
+                    let tries = if own.contains(&operation.id) { 0 } else { self.share(operation, tries) };
+                    self.search(operation, tries)?;
                 }
             }
-            pending.retain(|operation| self.blocked.get(&operation.id).is_some_and(|refusal| !refusal.is_final));
-        }
+            pending.retain(|operation| self.blocked.get(&operation.id).is_some_and(|refusal| !refusal.is_final)); }
+ self.bench.clear();
         Ok(())
+    }
+
+    /// More tries for what holds back many, and at first none for what only waits on another operation.
+    fn share(&self, operation: &Operation, tries: usize) -> usize {
+        let is_culprit = |refusal: &&Refusal| refusal.culprit.as_ref() == Some(&operation.id);
+        let waits = self.blocked.get(&operation.id).and_then(|it| it.culprit.as_ref()).is_some_and(|it| *it != operation.id && self.blocked.contains_key(it));
+        if waits && tries < ROUNDS[3] { 0 } else { tries * (1 + self.blocked.values().filter(is_culprit).count() / 4).min(4) }
     }
 
     /// Best first: a change that gets a different answer, and not a worse one, is built upon.
     fn search(&mut self, operation: &'a Operation, mut tries: usize) -> Result<()> {
         let Some(start) = self.valid(&operation.id) else { return Ok(()) };
-        let first = match self
+        let size = start.leaves().len();
+ let first = match self
             .recall(operation, &start)
-            .map_or_else(|| self.attempt(operation, &start), |known| Ok(Some(known)))?
+            .map_or_else(|| self.attempt(operation, &start, Reuse::WithoutLeftovers), |known| Ok(Some(known)))?
         {
             None => {
                 self.blocked.remove(&operation.id);
@@ -120,7 +128,9 @@ impl<'a> Learner<'a> {
             Some(refusal) => refusal,
         };
         self.blocked.insert(operation.id.clone(), first.clone());
-        let mut answers = BTreeSet::from([first.signature.clone()]);
+        // With more inputs, the same answer may be about one of those.
+        let state = |request: &Request, refusal: &Refusal| (refusal.signature.clone(), refusal.progress() < 2 && request.leaves().len() > size);
+        let mut answers = BTreeSet::from([state(&start, &first)]);
         let (mut candidates, mut queue) = (Vec::new(), BinaryHeap::new());
         let mut expand = Some((start, first, 0, 0));
         while tries > 0 && !self.is_spent() {
@@ -139,10 +149,7 @@ impl<'a> Learner<'a> {
             match known.map_or_else(|| self.try_request(operation, &request), |known| Ok(Some(known)))? {
                 None => return Ok(()),
                 Some(refusal)
-                    if depth < 7
-                        && refusal.progress() >= progress
-                        && refusal.status.is_some()
-                        && answers.insert(refusal.signature.clone()) =>
+                    if depth < 7 && (refusal.progress() >= progress || request.leaves().len() > size && depth > 1) && refusal.status.is_some() && answers.insert(state(&request, &refusal)) =>
                 {
                     let cost = if refusal.progress() > progress { 0 } else { cost / 2 + 1 };
                     expand = Some((request, refusal, cost, depth));
@@ -170,12 +177,12 @@ impl<'a> Learner<'a> {
         self.bench.unfold(operation, request).map_or_else(Some, |script| self.tried.get(&trial::key(&script)).cloned())
     }
 
-    fn attempt(&mut self, operation: &'a Operation, request: &Request) -> Result<Option<Refusal>> {
+    fn attempt(&mut self, operation: &'a Operation, request: &Request, reuse: Reuse) -> Result<Option<Refusal>> {
         let script = match self.bench.unfold(operation, request) {
             Ok(script) => script,
             Err(refusal) => return Ok(Some(refusal)),
         };
-        Ok(match self.bench.send(&script)? {
+        Ok(match self.bench.send(&script, reuse)? {
             Trial::Worked(exchange) => {
                 self.seen.note(operation, &exchange);
                 None
@@ -190,12 +197,7 @@ impl<'a> Learner<'a> {
     /// Tries a request, and if it works, makes it the operation's valid request and saves it. Gives the refusal if not.
     pub fn try_request(&mut self, operation: &'a Operation, request: &Request) -> Result<Option<Refusal>> {
         // The second time is on things of its own: what works only on leftovers or by a lucky id does not replay.
-        for _ in 0..2 {
-            if let Some(refusal) = self.attempt(operation, request)? {
-                return Ok(Some(refusal));
-            }
-            self.bench.clear();
-        }
+        for reuse in [Reuse::Any, Reuse::None] { if let Some(refusal) = self.attempt(operation, request, reuse)? { return Ok(Some(refusal)); } }
         let is_variant = |it: &&Precondition| {
             !it.fresh && !it.set.is_empty() && resttsllm_core::tsl::template::references(&json::of(&it.set)).is_empty()
         };

@@ -11,6 +11,16 @@ use resttsllm_core::spec::{Operation, OperationId};
 use resttsllm_core::tsl::{Case, Request};
 use resttsllm_core::{Error, Result, json, words};
 
+const KEPT_SCOPES: usize = 60;
+
+/// Which things of earlier tries a try may be sent on. Making a parent is most of what a try costs.
+#[derive(Clone, Copy)]
+pub enum Reuse {
+    Any,
+    WithoutLeftovers,
+    None,
+}
+
 pub enum Trial {
     Worked(Arc<Exchange>),
     Refused(Refusal),
@@ -88,7 +98,11 @@ impl<'a> Bench<'a> {
         objection.map_or(Ok(script), |reason| Err(Refusal::unsent(reason, true)))
     }
 
-    pub fn send(&mut self, script: &Script<'a>) -> Result<Trial> {
+    pub fn send(&mut self, script: &Script<'a>, reuse: Reuse) -> Result<Trial> {
+        
+        if safety::is_sweeping(script.main(), &safety::assess(self.session.suite, script)) {
+            self.clear();
+        }
         let arranged: Vec<_> = script.calls.iter().filter(|call| call.part == Part::Arrange).collect();
         let wanted: BTreeMap<_, _> = arranged.iter().map(|call| (call.name.clone(), describe(call))).collect();
         // Making and reading more things leaves a scope fit for other tries. Changing one does not.
@@ -96,17 +110,29 @@ impl<'a> Bench<'a> {
             arranged.iter().all(|call| call.operation.is_some_and(|it| it.conduct.effect != Effect::Change));
         let fits = |held: &BTreeMap<String, String>| {
             let agrees = wanted.iter().all(|(name, call)| held.get(name).is_none_or(|held| held == call));
-            *held == wanted || (only_adds && agrees && !held.contains_key(CHANGED))
+            agrees && !held.contains_key(CHANGED) && (only_adds || held.keys().all(|name| wanted.contains_key(name)))
         };
-        let found =
-            self.scopes.iter().position(|(held, _)| held.get(CHANGED) == Some(&json::to_text(&wanted)) || fits(held));
+        let found = self.scopes.iter().rposition(|(held, _)| match reuse {
+            Reuse::Any => held.get(CHANGED) == Some(&json::to_text(&wanted)) || fits(held),
+            Reuse::WithoutLeftovers => held.iter().all(|(name, call)| wanted.get(name) == Some(call)),
+            Reuse::None => false,
+        });
         let (mut held, mut scope) = found.map(|position| self.scopes.remove(position)).unwrap_or_default();
         held.extend((!only_adds).then(|| (CHANGED.to_owned(), json::to_text(&wanted))));
         held.extend(wanted);
         let result =
             self.session.arrange(&mut scope, script).and_then(|()| self.session.call(&mut scope, script.main(), MAIN));
         let trial = self.judge(script, result, &scope);
-        self.scopes.push((held, scope));
+        let was_refused = matches!(&trial, Ok(Trial::Refused(refusal)) if refusal.status.is_none_or(|status| status / 100 == 4));
+        if was_refused || safety::is_read(script.main()) {
+            self.scopes.push((held, scope));
+        } else {
+            self.left_behind.extend(self.session.clean(&mut scope, 0));
+        }
+        if self.scopes.len() > KEPT_SCOPES {
+            let (_, mut oldest) = self.scopes.remove(0);
+            self.left_behind.extend(self.session.clean(&mut oldest, 0));
+        }
         trial
     }
 

@@ -123,10 +123,7 @@ impl<'a> Runner<'a> {
 
     fn exercise(&mut self, test: &Test, plan: &Plan<'a>, outcome: &mut Outcome) {
         let (script, main) = (&plan.script, plan.script.main());
-        // A write to things of unknown owner, such as a bulk delete, can take the shared ones with it.
-        let is_sweeping = plan.clearance != Clearance::Safe
-            && !safety::is_read(main)
-            && (main.method == "DELETE" || !main.endpoint.contains('{'));
+        let is_sweeping = safety::is_sweeping(main, &plan.clearance);
         if is_sweeping {
             self.empty_pool();
         }

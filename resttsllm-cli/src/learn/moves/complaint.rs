@@ -111,7 +111,9 @@ fn for_input(view: &View<'_, '_>, input: &Input<'_>, offered: &[String], numbers
     }
     let mut moves: Vec<_> = values.into_iter().map(|value| view.with(input, value)).collect();
     let rebound = rebind::alternatives(view, view.request, input).into_iter().take(4);
-    moves.splice(moves.len().min(1)..moves.len().min(1), rebound);
+    // A made-up value serves only where the spec says what the input means.
+    let place = moves.len().min(usize::from(input.is_understood()));
+    moves.splice(place..place, rebound);
     if input.kind() == Some(Type::String) && input.current.is_some() && !input.is_in_path() {
         let forms = ["email", "url", "date", "color", "version"]
             .into_iter()
@@ -160,7 +162,7 @@ fn unlisted_fields(view: &View<'_, '_>, text: &str) -> Vec<Request> {
         let pointer = name.split('.').fold(Pointer::from(part), |pointer, key| pointer.join(key));
         let is_unknown = !name.contains('$')
             && view.request.get(&pointer).is_none()
-            && view.inputs.iter().all(|input| input.name != name && input.pointer != pointer);
+            && view.inputs.iter().all(|input| words::squash(&input.name) != words::squash(&name) && input.pointer != pointer);
         is_unknown.then(|| put(view.request, &pointer, values::plausible(&any_text, Want::named(&pointer.name()))))
     };
     names.filter_map(field).take(3).collect()

@@ -1,10 +1,15 @@
 //! The little English that names in a spec need.
 
+use std::borrow::Cow;
+
 use heck::ToSnakeCase;
 
 /// The lower-case words of a name or a sentence.
 pub fn split(text: &str) -> Vec<String> {
-    text.to_snake_case().split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    // Most names are in snake case already, and this runs unoptimised in build scripts for every input.
+    let is_snake = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
+    let snake = if is_snake { Cow::Borrowed(text) } else { Cow::Owned(text.to_snake_case()) };
+    snake.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// Whether a word is in a space-separated list.

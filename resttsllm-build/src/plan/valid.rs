@@ -215,7 +215,8 @@ impl<'a> Binder<'a> {
         for name in operation.path_variables() {
             let is_last = is_update && operation.path.ends_with(&format!("{{{name}}}")) && words::end_with(name, "id");
             let is_echo = |field: &String| {
-                (words::squash(field) == words::squash(name) && (is_update || (field != "id" && words::end_with(field, "id"))))
+                (words::squash(field) == words::squash(name)
+                    && (is_update || (field != "id" && words::end_with(field, "id"))))
                     || (is_last && field == "id")
             };
             let body = request.request_body.iter().flat_map(resttsllm_core::json::entries);

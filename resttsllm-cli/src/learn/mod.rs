@@ -100,23 +100,32 @@ impl<'a> Learner<'a> {
                     self.search(operation, tries)?;
                 }
             }
-            pending.retain(|operation| self.blocked.get(&operation.id).is_some_and(|refusal| !refusal.is_final)); }
- self.bench.clear();
+            pending.retain(|operation| self.blocked.get(&operation.id).is_some_and(|refusal| !refusal.is_final));
+        }
+        self.bench.clear();
         Ok(())
     }
 
     /// More tries for what holds back many, and at first none for what only waits on another operation.
     fn share(&self, operation: &Operation, tries: usize) -> usize {
         let is_culprit = |refusal: &&Refusal| refusal.culprit.as_ref() == Some(&operation.id);
-        let waits = self.blocked.get(&operation.id).and_then(|it| it.culprit.as_ref()).is_some_and(|it| *it != operation.id && self.blocked.contains_key(it));
-        if waits && tries < ROUNDS[3] { 0 } else { tries * (1 + self.blocked.values().filter(is_culprit).count() / 4).min(4) }
+        let waits = self
+            .blocked
+            .get(&operation.id)
+            .and_then(|it| it.culprit.as_ref())
+            .is_some_and(|it| *it != operation.id && self.blocked.contains_key(it));
+        if waits && tries < ROUNDS[3] {
+            0
+        } else {
+            tries * (1 + self.blocked.values().filter(is_culprit).count() / 4).min(4)
+        }
     }
 
     /// Best first: a change that gets a different answer, and not a worse one, is built upon.
     fn search(&mut self, operation: &'a Operation, mut tries: usize) -> Result<()> {
         let Some(start) = self.valid(&operation.id) else { return Ok(()) };
         let size = start.leaves().len();
- let first = match self
+        let first = match self
             .recall(operation, &start)
             .map_or_else(|| self.attempt(operation, &start, Reuse::WithoutLeftovers), |known| Ok(Some(known)))?
         {
@@ -129,7 +138,9 @@ impl<'a> Learner<'a> {
         };
         self.blocked.insert(operation.id.clone(), first.clone());
         // With more inputs, the same answer may be about one of those.
-        let state = |request: &Request, refusal: &Refusal| (refusal.signature.clone(), refusal.progress() < 2 && request.leaves().len() > size);
+        let state = |request: &Request, refusal: &Refusal| {
+            (refusal.signature.clone(), refusal.progress() < 2 && request.leaves().len() > size)
+        };
         let mut answers = BTreeSet::from([state(&start, &first)]);
         let (mut candidates, mut queue) = (Vec::new(), BinaryHeap::new());
         let mut expand = Some((start, first, 0, 0));
@@ -149,7 +160,10 @@ impl<'a> Learner<'a> {
             match known.map_or_else(|| self.try_request(operation, &request), |known| Ok(Some(known)))? {
                 None => return Ok(()),
                 Some(refusal)
-                    if depth < 7 && (refusal.progress() >= progress || request.leaves().len() > size && depth > 1) && refusal.status.is_some() && answers.insert(state(&request, &refusal)) =>
+                    if depth < 7
+                        && (refusal.progress() >= progress || request.leaves().len() > size && depth > 1)
+                        && refusal.status.is_some()
+                        && answers.insert(state(&request, &refusal)) =>
                 {
                     let cost = if refusal.progress() > progress { 0 } else { cost / 2 + 1 };
                     expand = Some((request, refusal, cost, depth));
@@ -197,7 +211,11 @@ impl<'a> Learner<'a> {
     /// Tries a request, and if it works, makes it the operation's valid request and saves it. Gives the refusal if not.
     pub fn try_request(&mut self, operation: &'a Operation, request: &Request) -> Result<Option<Refusal>> {
         // The second time is on things of its own: what works only on leftovers or by a lucky id does not replay.
-        for reuse in [Reuse::Any, Reuse::None] { if let Some(refusal) = self.attempt(operation, request, reuse)? { return Ok(Some(refusal)); } }
+        for reuse in [Reuse::Any, Reuse::None] {
+            if let Some(refusal) = self.attempt(operation, request, reuse)? {
+                return Ok(Some(refusal));
+            }
+        }
         let is_variant = |it: &&Precondition| {
             !it.fresh && !it.set.is_empty() && resttsllm_core::tsl::template::references(&json::of(&it.set)).is_empty()
         };

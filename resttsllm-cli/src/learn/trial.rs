@@ -99,7 +99,6 @@ impl<'a> Bench<'a> {
     }
 
     pub fn send(&mut self, script: &Script<'a>, reuse: Reuse) -> Result<Trial> {
-        
         if safety::is_sweeping(script.main(), &safety::assess(self.session.suite, script)) {
             self.clear();
         }
@@ -123,7 +122,8 @@ impl<'a> Bench<'a> {
         let result =
             self.session.arrange(&mut scope, script).and_then(|()| self.session.call(&mut scope, script.main(), MAIN));
         let trial = self.judge(script, result, &scope);
-        let was_refused = matches!(&trial, Ok(Trial::Refused(refusal)) if refusal.status.is_none_or(|status| status / 100 == 4));
+        let was_refused =
+            matches!(&trial, Ok(Trial::Refused(refusal)) if refusal.status.is_none_or(|status| status / 100 == 4));
         if was_refused || safety::is_read(script.main()) {
             self.scopes.push((held, scope));
         } else {

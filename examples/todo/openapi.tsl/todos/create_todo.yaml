@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "794ddfe57baf4276b452604378ae023ae3e8346fa45457f7ebf542fa33560f31"
-digest: "7cf0e713849dfbd7223840909ab614d1ceeb8bbe0b7c386ee6fb1b87497a401b"
+digest: "533cd15df42fbcc4faa9d065171ee11cbc56ca785d9dea68f03e80a28f403f96"
 operation: create_todo
 group: todos
 method: POST
@@ -176,6 +176,16 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-01-1"}
     expected_response: {status_code: [422, 400, 413]}
   - id: estimate_minutes_wrong_type_returns_422
     kind: wrong_type

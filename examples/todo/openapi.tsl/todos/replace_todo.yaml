@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9841fb4f51e680b066a888c9f6564d3e47cb795219b0ba8dc193cea9ced2d691"
-digest: a1c089238bcb98ee86909895eb49de6dceafa0bdcb39f2e18233c143aeccbbb0
+digest: b18722744fd029ac3f53be4b10a7828bc28d4bae7176750bcd5c9b3ed0fce072
 operation: replace_todo
 group: todos
 method: PUT
@@ -184,6 +184,16 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-01-1"}
     expected_response: {status_code: [422, 400, 413]}
   - id: estimate_minutes_wrong_type_returns_422
     kind: wrong_type

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "4d10f49370b195dd66f738f0c48a7a04fa71e3b8effe1ab6dedb8671a4542dff"
-digest: "024731da9d31b7f8f450f867ba84350b0e5c1615e89f51c1bbece1cac26e70fa"
+digest: d7f09307f9ae478304b4033127fb4f540019f8a9e41f030829c111626bd1a650
 operation: update_todo
 group: todos
 method: PATCH
@@ -181,6 +181,16 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-01-1"}
     expected_response: {status_code: [422, 400, 413]}
   - id: estimate_minutes_wrong_type_returns_422
     kind: wrong_type

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: f335bbd623411d855379a8280fa7d2ae3cb985840af1cc83327b465ed358ef81
-digest: "96921827bf474848ac13e0ef72a70df173dade777a229d9b7f33c16402c1ddf7"
+digest: "308f7d4832f141884760da727fe01780b0c26f8f2796961f04795e5e85b2bae2"
 operation: sign_up
 group: users
 method: POST
@@ -118,6 +118,16 @@ test_cases:
     kind: pattern
     rule: "username matches ^[a-z][a-z0-9_]*$"
     set: {/request_body/username: "!${unique(11)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: username_ends_against_pattern_returns_422
+    kind: pattern
+    rule: "username matches ^[a-z][a-z0-9_]*$"
+    set: {/request_body/username: "ttodfcrlysh!"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: username_starts_with_digit_returns_422
+    kind: pattern
+    rule: "username matches ^[a-z][a-z0-9_]*$"
+    set: {/request_body/username: "7todfcrlyshe"}
     expected_response: {status_code: [422, 400, 413]}
   - id: username_with_digits_and_marks_returns_201
     kind: pattern

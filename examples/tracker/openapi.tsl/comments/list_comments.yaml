@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "99318793b262c31daef86f0e2d18b5e28dd1c3c86761679c6783d09972c24616"
-digest: "40594823e5319209be1a5c4fbb8c6fc2a17244c299398349c1e3ff2abb6ea793"
+digest: "7159c0e897520b6d71e1ef00d2ae69647a11cc5caa04b49df21cc663f8c83114"
 operation: list_comments
 group: comments
 method: GET
@@ -75,6 +75,16 @@ test_cases:
     kind: pattern
     rule: "cursor matches ^[0-9a-fA-F]{16}$"
     set: {/query_parameters/cursor: "!${unique(11)}"}
+    expected_response: {status_code: 400}
+  - id: cursor_ends_against_pattern_returns_400
+    kind: pattern
+    rule: "cursor matches ^[0-9a-fA-F]{16}$"
+    set: {/query_parameters/cursor: "fbafdcddaedecee!"}
+    expected_response: {status_code: 400}
+  - id: cursor_cut_short_returns_400
+    kind: pattern
+    rule: "cursor matches ^[0-9a-fA-F]{16}$"
+    set: {/query_parameters/cursor: fbafdcddaedecee}
     expected_response: {status_code: 400}
   - id: limit_wrong_type_returns_400
     kind: wrong_type

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9f3b1a0b39e3498b33ff8eaf703e34d61e7b915383a41f188c5617d1a5ebfcb9"
-digest: "66423c0c418a35a58a13fa2d3fc60206a10c26998e951682a2699d7d9389426a"
+digest: "90f9cd0b665a8147f5593122c08ee588814c6d9cb3711359bb7e9c9e7588ad8f"
 operation: create_issue
 group: issues
 method: POST
@@ -169,6 +169,16 @@ test_cases:
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
     expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-01-1"}
+    expected_response: {status_code: [422, 400, 413]}
   - id: label_id_wrong_type_returns_422
     kind: wrong_type
     rule: label_id has the type integer
@@ -198,6 +208,16 @@ test_cases:
     kind: format
     rule: start_date has the format date
     set: {/request_body/start_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_unpadded_month_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_unpadded_day_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "2031-01-1"}
     expected_response: {status_code: [422, 400, 413]}
   - id: malformed_json_returns_400
     kind: malformed

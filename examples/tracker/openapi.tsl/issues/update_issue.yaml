@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: f46f8ffc0baeafea1380c694cbaeade57a433388273c3823ef6e3e66714ed224
+digest: "5ef247a96baaa11e72764c6a0bf44f6a6138c1bf2d9037386442f121bd6f33bd"
 operation: update_issue
 group: issues
 method: PATCH
@@ -194,6 +194,16 @@ test_cases:
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
     expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_month_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_unpadded_day_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "2031-01-1"}
+    expected_response: {status_code: [422, 400, 413]}
   - id: label_id_wrong_type_returns_422
     kind: wrong_type
     rule: label_id has the type integer
@@ -223,6 +233,16 @@ test_cases:
     kind: format
     rule: start_date has the format date
     set: {/request_body/start_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_unpadded_month_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "2031-1-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_unpadded_day_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "2031-01-1"}
     expected_response: {status_code: [422, 400, 413]}
   - id: title_wrong_type_returns_422
     kind: wrong_type

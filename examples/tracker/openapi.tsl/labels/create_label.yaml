@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "19e41fde34b7e1ac193c453e41210d4b7742e1872f1f2e2f9f5fd5e315a54d13"
-digest: "0616d22736aeca532f1a37d870bb790460f45bf1c58a71252df683021d5f6cc7"
+digest: ad612cc6ed3809634721463843e15d62d5bb7f9451de9a24cbe96d73d41a5692
 operation: create_label
 group: labels
 method: POST
@@ -85,6 +85,21 @@ test_cases:
     kind: pattern
     rule: "color matches ^#[0-9a-fA-F]{6}$"
     set: {/request_body/color: "!${unique(11)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: color_ends_against_pattern_returns_422
+    kind: pattern
+    rule: "color matches ^#[0-9a-fA-F]{6}$"
+    set: {/request_body/color: "#80808!"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: color_starts_with_digit_returns_422
+    kind: pattern
+    rule: "color matches ^#[0-9a-fA-F]{6}$"
+    set: {/request_body/color: "7808080"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: color_cut_short_returns_422
+    kind: pattern
+    rule: "color matches ^#[0-9a-fA-F]{6}$"
+    set: {/request_body/color: "#80808"}
     expected_response: {status_code: [422, 400, 413]}
   - id: malformed_json_returns_400
     kind: malformed

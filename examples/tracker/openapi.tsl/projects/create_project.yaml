@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: f6f4b96d50a2da9f1f5dc6783357e873e4f8b0658f034c18c14f8288f874fa25
-digest: "0171932fc8374b0937752997d0f6ff76324c4277c9fd200fbc64b3fc83c76e45"
+digest: "1d10ef3a6740fcdf4760a5fc8033170f846c2ee84891589364b49c0aa6786ef5"
 operation: create_project
 group: projects
 method: POST
@@ -132,6 +132,16 @@ test_cases:
     kind: pattern
     rule: "key matches ^[A-Z][A-Z0-9]*$"
     set: {/request_body/key: "!${unique(9)}"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: key_ends_against_pattern_returns_422
+    kind: pattern
+    rule: "key matches ^[A-Z][A-Z0-9]*$"
+    set: {/request_body/key: "E42695142!"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: key_starts_with_digit_returns_422
+    kind: pattern
+    rule: "key matches ^[A-Z][A-Z0-9]*$"
+    set: {/request_body/key: "7426951426"}
     expected_response: {status_code: [422, 400, 413]}
   - id: name_wrong_type_returns_422
     kind: wrong_type

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: ac5281e155d25349c31d122cc003c266c9db5a68958f478680a3d9ab1f733a32
-digest: "68ff6a5529805c9ddf30c237eadc2c9e1da63857e08185fbdeb626c2753adc95"
+digest: eb6221418749105300045b1a9bcf288ca6df99f37c0ab8f9f05f2798781b76f7
 operation: log_in
 group: sessions
 method: POST
@@ -77,6 +77,16 @@ test_cases:
     kind: format
     rule: email has the format email
     set: {/request_body/email: "@example.com"}
+    expected_response: {status_code: [422, 400, 401]}
+  - id: email_with_space_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)} a@example.com"}
+    expected_response: {status_code: [422, 400, 401]}
+  - id: email_with_empty_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@mail..example.com"}
     expected_response: {status_code: [422, 400, 401]}
   - id: password_wrong_type_returns_422
     kind: wrong_type

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: b1f9797eeb5e06a6bbfbc3627bf7435642f637e2e177d24988caa0a618b3b056
-digest: "627f62fc50ec45110f51c0b683dff7e8c124a29c35c24a2f35813d4544ecc2cb"
+digest: e84ead17ded673c881988030005ed0c34d6d0f7f5f13f17db1c1fb6bed6e8a3a
 operation: sign_up
 group: users
 method: POST
@@ -126,6 +126,10 @@ test_cases:
     rule: email has the type string
     set: {/request_body/email: {unexpected: true}}
     expected_response: {status_code: [422, 400, 413]}
+  - id: email_with_marks_returns_201
+    kind: format
+    set: {/request_body/email: "${unique(12)}.a-b@mail-1.example.com"}
+    expected_response: {status_code: 201}
   - id: email_breaks_format_returns_422
     kind: format
     rule: email has the format email
@@ -140,6 +144,16 @@ test_cases:
     kind: format
     rule: email has the format email
     set: {/request_body/email: "@example.com"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: email_with_space_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)} a@example.com"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: email_with_empty_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@mail..example.com"}
     expected_response: {status_code: [422, 400, 413]}
   - id: name_wrong_type_returns_422
     kind: wrong_type

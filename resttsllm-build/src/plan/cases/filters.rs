@@ -87,9 +87,12 @@ fn by_search(list: &Seeded<'_, '_>, query: &Input<'_>) -> Option<Vec<Draft>> {
     let description = query.shape.text("description");
     let is_search =
         words::is_among(&query.name, "q query search keyword text term") && query.kind() == Some(Type::String);
+    if !is_search {
+        return None;
+    }
     let named = fields::shown(&list.making, &list.view)
         .into_iter()
-        .filter(|input| is_search && input.is_free_text() && words::mention(description, &input.name));
+        .filter(|input| input.is_free_text() && words::mention(description, &input.name));
     let case = |input: &Input<'_>| {
         let seeds = [list.seed("first", input.set_to(input.value()?.clone())), list.seed("second", Changes::new())];
         let draft = list.case(

@@ -46,17 +46,42 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
                         .rule(format!("{name} matches {pattern}")),
                 );
             }
+            for (how, text) in near_misses(input) {
+                drafts.push(
+                    context
+                        .refused(Kind::Pattern, &format!("{label}_{how}"), input, text)
+                        .rule(format!("{name} matches {pattern}")),
+                );
+            }
             if let Some((how, text)) = near_valid(input) {
                 drafts.push(context.accepted(Kind::Pattern, &format!("{label}_{how}"), input, text));
             }
         }
         if input.kind() == Some(Type::String) && !format.is_empty() {
             let impossible: &[(&str, &str)] = match format {
-                "date" => &[("impossible_day", "2031-02-30"), ("impossible_month", "2031-13-01")],
+                "date" => &[
+                    ("impossible_day", "2031-02-30"),
+                    ("impossible_month", "2031-13-01"),
+                    ("unpadded_month", "2031-1-01"),
+                    ("unpadded_day", "2031-01-1"),
+                ],
                 "date-time" => &[("impossible_month", "2031-13-01T00:00:00Z")],
-                "email" => &[("without_domain", "${unique(12)}@"), ("without_local_part", "@example.com")],
+                "email" => &[
+                    ("without_domain", "${unique(12)}@"),
+                    ("without_local_part", "@example.com"),
+                    ("with_space", "${unique(12)} a@example.com"),
+                    ("with_empty_label", "${unique(12)}@mail..example.com"),
+                ],
                 _ => &[],
             };
+            if format == "email" && context.can_vary(input) {
+                drafts.push(context.accepted(
+                    Kind::Format,
+                    &format!("{label}_with_marks"),
+                    input,
+                    "${unique(12)}.a-b@mail-1.example.com".into(),
+                ));
+            }
             let broken = if matches!(format, "uri" | "hostname") { "not a ${unique(8)}" } else { "${unique(12)}" };
             for (how, text) in [("breaks_format", broken)].iter().chain(impossible) {
                 drafts.push(
@@ -83,6 +108,21 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
 
 fn always_breaks(input: &Input<'_>, text: &str) -> bool {
     (1..=8).all(|seed| label::sample(&text.into(), seed).is_ok_and(|sample| !input.shape.accepts(&sample)))
+}
+
+/// A valid text with one character wrong or missing, which a check of only the start or the length lets through.
+fn near_misses(input: &Input<'_>) -> Vec<(&'static str, Value)> {
+    let sample = input.value().filter(|_| !input.is_reference()).and_then(|value| label::sample(value, 1).ok());
+    let letters: Vec<char> = sample.iter().filter_map(Value::as_str).flat_map(str::chars).collect();
+    let [first, middle @ .., last] = letters.as_slice() else { return Vec::new() };
+    let middle: String = middle.iter().collect();
+    let misses = [
+        ("ends_against_pattern", format!("{first}{middle}!")),
+        ("starts_with_digit", format!("7{middle}{last}")),
+        ("cut_short", format!("{first}{middle}")),
+    ];
+    let literal = |(how, text): (_, String)| (how, resttsllm_core::tsl::template::literal(&text.into()));
+    misses.into_iter().filter(|(_, text)| !input.shape.accepts(&text.as_str().into())).map(literal).collect()
 }
 
 /// Valid texts with the digits and marks that the plainest one leaves out.

@@ -162,7 +162,10 @@ fn unlisted_fields(view: &View<'_, '_>, text: &str) -> Vec<Request> {
         let pointer = name.split('.').fold(Pointer::from(part), |pointer, key| pointer.join(key));
         let is_unknown = !name.contains('$')
             && view.request.get(&pointer).is_none()
-            && view.inputs.iter().all(|input| words::squash(&input.name) != words::squash(&name) && input.pointer != pointer);
+            && view
+                .inputs
+                .iter()
+                .all(|input| words::squash(&input.name) != words::squash(&name) && input.pointer != pointer);
         is_unknown.then(|| put(view.request, &pointer, values::plausible(&any_text, Want::named(&pointer.name()))))
     };
     names.filter_map(field).take(3).collect()

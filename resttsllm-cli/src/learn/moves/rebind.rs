@@ -72,7 +72,9 @@ pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
             .into_iter()
             .next()
             .and_then(|request| from_responses(view, &request, second).into_iter().next());
-        turns.extend(both.map(|request| (if first.current.is_some() && second.current.is_some() { 0 } else { 2 }, request)));
+        turns.extend(
+            both.map(|request| (if first.current.is_some() && second.current.is_some() { 0 } else { 2 }, request)),
+        );
     }
     turns.extend(addressed_like_the_path(view).map(|request| (0, request)));
     turns.sort_by_key(|(turn, _)| *turn);

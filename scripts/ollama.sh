@@ -37,7 +37,8 @@ done
 for process in "${started[@]}"; do
     kill -0 "$process" || { cat ollama.log tracker.log; exit 1; }
 done
-echo "FROM $weights" >Modelfile
+# Its threads spin while they wait for each other, so on a busy machine THREADS=1 is faster.
+printf 'FROM %s\nPARAMETER num_thread %s\n' "$weights" "${THREADS:-0}" >Modelfile
 ollama create local -q q8_0 -f Modelfile 2>create.log || { tail -n 3 create.log; exit 1; }
 
 cp "$root/examples/tracker/openapi.yaml" .

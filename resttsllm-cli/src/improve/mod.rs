@@ -126,7 +126,7 @@ impl Improver<'_> {
             harvest(&mut self.desk, &self.project, &Offer { model, origin, operations, text: answer.whole_cases() })
         });
         let harvest = harvest.unwrap_or_default();
-        let cases = self.bench.select(&mut self.project, origin, harvest.cases, &question.aim.mutants)?;
+        let cases = self.bench.select(&mut self.project, origin, harvest.cases, &question.aim)?;
         let kept: Vec<_> = cases.iter().map(|(operation, _)| operation.clone()).collect();
         self.desk.count(model, harvest.usage.offered, kept.len() as u64);
         let usage = self.desk.take_recent();

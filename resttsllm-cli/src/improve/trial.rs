@@ -6,12 +6,13 @@ use std::path::PathBuf;
 
 use resttsllm::engine::{Outcome, Verdict};
 use resttsllm_core::cache::Project;
+use resttsllm_core::digest::Digest;
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
 use resttsllm_core::tsl::{Case, File, Origin};
 use resttsllm_core::{Error, Result};
 
-use super::aim::short_path;
+use super::aim::{Aim, short_path};
 use crate::cargo::CargoArgs;
 use crate::measure::{Coverage, Meter, Mutant, MutationArgs};
 use crate::server::Run;
@@ -28,6 +29,7 @@ pub struct Bench<'a> {
     cargo: &'a CargoArgs,
     /// The baseline's outcomes that show what the spec fails to document.
     gaps: Vec<(Test, Outcome)>,
+    tried: BTreeSet<Digest>,
     /// What the baseline and the kept cases reach.
     pub coverage: Coverage,
     pub survivors: Vec<Mutant>,
@@ -50,17 +52,30 @@ impl<'a> Bench<'a> {
         let survivors = mutation.measure(project, cargo, &run)?.unwrap_or_default().missed;
         run.outcomes.retain(|(_, outcome)| !outcome.gaps.is_empty());
         run.outcomes.iter_mut().for_each(|(_, outcome)| outcome.verdict = Verdict::Ignored);
-        Ok(Self { meter, mutation, cargo, gaps: run.outcomes, coverage, survivors, crashes: Vec::new(), requests: 0 })
+        Ok(Self {
+            meter,
+            mutation,
+            cargo,
+            gaps: run.outcomes,
+            tried: BTreeSet::new(),
+            coverage,
+            survivors,
+            crashes: Vec::new(),
+            requests: 0,
+        })
     }
 
-    /// The cases worth keeping, each with what it was seen to add. `mutants` are those that they aim at.
+    /// The cases worth keeping, each with what it was seen to add.
     pub fn select(
         &mut self,
         project: &mut Project,
         origin: &Origin,
         mut cases: Vec<Candidate>,
-        mutants: &[Mutant],
+        aim: &Aim,
     ) -> Result<Vec<Candidate>> {
+        let mutants = &aim.mutants;
+        // Coverage only grows, so a case that gained nothing before can be of use only against other mutants.
+        cases.retain(|case| self.tried.insert(Digest::of(&(case, mutants))));
         if cases.is_empty() {
             return Ok(cases);
         }
@@ -75,12 +90,13 @@ impl<'a> Bench<'a> {
             let reached = self.keep_passing(project, origin, &mut alone)?;
             let Some(case) = alone.pop() else { continue };
             // What only one of the two runs reached is chance, such as a timer that fired.
-            let gained: BTreeSet<_> = reached.beyond(&self.coverage).intersection(&wanted).cloned().collect();
+            let mut gained: Vec<_> = reached.beyond(&self.coverage).intersection(&wanted).cloned().collect();
             if gained.is_empty() {
                 idle.push(case);
                 continue;
             }
             self.coverage.absorb(&reached);
+            gained.sort_by_key(|(file, _)| *file != aim.file);
             let places =
                 gained.iter().take(PLACES_CITED).map(|(file, line)| format!("{}:{line}", short_path(project, file)));
             kept.push(observed(case, &format!("reaches {}", places.collect::<Vec<_>>().join(", "))));

@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::graph::{Effect, Link};
 use crate::json::{self, Pointer};
-use crate::script::{Call, Script, Sources};
+use crate::script::{Call, Part, Script, Sources};
 use crate::spec::Operation;
 use crate::suite::{Suite, Test};
 use crate::tsl::template::{self, Expression, Piece};
@@ -217,5 +217,15 @@ impl<'a> Plan<'a> {
         let clearance =
             twin.iter().chain([&script]).map(|script| assess(sources.suite, script)).max().unwrap_or(Clearance::Safe);
         Ok(Self { script, twin, clearance })
+    }
+
+    /// Whether the twin can follow the case on the same things. A further precondition or a write may be the very
+    /// reason for a refusal, and the twin would be refused for it too.
+    pub fn leaves_room_for_twin(&self) -> bool {
+        let is_twins = |call: &Call<'_>| {
+            let same = self.twin.as_ref().and_then(|twin| twin.call(&call.name));
+            same.is_some_and(|same| same.route() == call.route() && same.request == call.request)
+        };
+        self.script.calls.iter().all(|call| call.part == Part::Act || is_read(call) || is_twins(call))
     }
 }

@@ -4,7 +4,7 @@ mod changes;
 mod literal;
 
 use resttsllm_core::cache::Project;
-use resttsllm_core::safety::{self, Plan};
+use resttsllm_core::safety::Plan;
 use resttsllm_core::script::{Call, MAIN, Part, Sources};
 use resttsllm_core::suite::Test;
 use resttsllm_core::tsl::{Case, Expectation, Fields, Request, Statuses, template};
@@ -63,8 +63,8 @@ fn body(sources: Sources<'_, '_>, test: &Test, plan: &Plan<'_>) -> Result<Vec<St
         checks.extend(test.pin.iter().flat_map(assertions));
         lines.push(statement("response", &checks));
     }
-    let is_unchanged = calls.iter().all(|call| call.part != Part::Check || safety::is_read(call));
-    let twin = plan.twin.as_ref().filter(|_| is_unchanged && plan.script.main().expected.status_code.is_refusal());
+    let is_refusal = plan.script.main().expected.status_code.is_refusal();
+    let twin = plan.twin.as_ref().filter(|_| is_refusal && plan.leaves_room_for_twin());
     if let Some(operation) = twin.and_then(|twin| twin.main().operation) {
         let redirects = operation.statuses().any(|status| status / 100 == 3);
         let works = Expectation::status(if redirects { Statuses::of([2, 3]) } else { Statuses::success() });
@@ -99,5 +99,6 @@ fn assertions(expected: &Expectation) -> Vec<String> {
 
 fn statement(receiver: &str, chain: &[String]) -> String {
     let line = format!("{receiver}.{};", chain.join("."));
-    if line.len() <= WIDTH { line } else { format!("{receiver}\n    .{};", chain.join("\n    .")) }
+    let first_break = if receiver == "api" { "" } else { "\n    " };
+    if line.len() <= WIDTH { line } else { format!("{receiver}{first_break}.{};", chain.join("\n    .")) }
 }

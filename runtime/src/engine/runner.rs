@@ -314,8 +314,7 @@ impl<'a> Runner<'a> {
     /// Whether the valid request succeeds.
     fn twin(&mut self, plan: &Plan<'a>, scope: &mut Scope) -> Result<(), Stop> {
         let Some(twin) = &plan.twin else { return Ok(()) };
-        let is_own_world =
-            !self.shares && plan.script.calls.iter().all(|call| call.part != Part::Check || safety::is_read(call));
+        let is_own_world = !self.shares && plan.leaves_room_for_twin();
         match twin.main().operation {
             Some(operation) if !is_own_world => self.try_valid(&operation.id),
             _ => self.send_valid(twin, scope),

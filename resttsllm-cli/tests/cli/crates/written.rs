@@ -23,6 +23,10 @@ test_cases:
     method: GET
     endpoint: /notes?colour=blue
     expected_response: {headers: {content-type: {$contains: json}}}
+  - id: refused_for_its_precondition
+    operation: get_note
+    preconditions: [{gone: delete_note}]
+    expected_response: {status_code: 404}
   - id: shared_precondition
     operation: get_note
     preconditions: [{again: create_note}]
@@ -59,6 +63,8 @@ fn written_and_ejected_tests_run_and_clean_up() {
         let name = case["name"].as_str().unwrap().split_once("::").unwrap().1.replace("::", "_");
         assert!(passed.contains(&format!("ejected::{name}")), "{name}");
     }
+    let generated = [&TEST[..], &["api::notes::get_note::refused_for_its_precondition"]].concat();
+    Ran::of(package.cargo_command(&generated).env("RESTTSLLM_BASE_URL", &url)).exits(0).says("1 passed");
     assert_eq!(store.lock().unwrap().notes.values().collect::<Vec<_>>(), [&theirs]);
 
     store.lock().unwrap().bug = Some(Bug::UpdateIsNotSaved);

@@ -8,7 +8,7 @@ use resttsllm_core::{Error, Result};
 use serde_json::{Value, json};
 
 use super::ask;
-use crate::improve::{Bench, Improver, Stage, aim};
+use crate::improve::{Bench, Improver, Sources, Stage, aim};
 use crate::locate::SpecArgs;
 use crate::measure::{CoverageArgs, Meter, MutationArgs};
 use crate::output::{Output, count};
@@ -52,18 +52,18 @@ pub fn run(arguments: &Args) -> Result<Output> {
     let bench = Bench::new(&mut project, meter, &arguments.mutation, &arguments.server.cargo)?;
 
     let (unit, baseline) = bench.coverage.headline();
-    let allowed: Vec<_> = aim::files(&bench.coverage, &bench.survivors, &only).into_iter().map(|it| it.file).collect();
-    let files: Vec<_> = allowed.iter().map(|file| file.display().to_string()).collect();
+    let sources = Sources::needed(&bench.coverage, &aim::files(&bench.coverage, &bench.survivors), &only);
+    let files: Vec<_> = sources.files().map(|file| file.display().to_string()).collect();
     let mut output = Output::new(
         format!("baseline: {} of {} {unit} covered", baseline.covered, baseline.total),
         json!({"unit": unit, "baseline": baseline, "files": files}),
     );
-    if allowed.is_empty() && baseline.covered < baseline.total {
+    if files.is_empty() && baseline.covered < baseline.total {
         eprintln!("note: no file with missed lines can be read here, or lies under --source");
     }
     eprintln!("parts of {} may go to the models", count(files.len(), "source file"));
     files.iter().for_each(|file| eprintln!("  {file}"));
-    let mut improver = Improver { project, desk, bench, allowed, target: arguments.target };
+    let mut improver = Improver { project, desk, bench, sources, target: arguments.target };
     if arguments.dry_run {
         return Ok(preview(&improver, output));
     }
@@ -105,7 +105,7 @@ fn explain(crash: &Outcome) -> String {
 fn preview(improver: &Improver<'_>, mut output: Output) -> Output {
     let mut listed = Vec::<Value>::new();
     for model in improver.desk.writers().iter().take(1) {
-        let questions = improver.allowed.iter().flat_map(|file| improver.questions(model, file));
+        let questions = improver.files().into_iter().flat_map(|file| improver.questions(model, &file));
         listed = ask::show(model, &questions.map(|it| it.prompt).collect::<Vec<_>>(), &mut output);
     }
     output.json["prompts"] = listed.into();

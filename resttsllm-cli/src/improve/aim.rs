@@ -6,8 +6,9 @@ use std::path::{Path, PathBuf};
 use resttsllm_build::models::prompt::estimate;
 use resttsllm_core::cache::Project;
 use resttsllm_core::spec::{Operation, OperationId};
-use resttsllm_core::{document, words};
+use resttsllm_core::words;
 
+use super::sources::numbered;
 use crate::measure::{Coverage, Mutant};
 
 /// The lines shown on either side of one that matters.
@@ -23,23 +24,19 @@ pub struct Aim {
     pub mutants: Vec<Mutant>,
 }
 
-/// The files with something left to test, the most promising first. `only` names the files and folders to keep to.
-pub fn files(coverage: &Coverage, survivors: &[Mutant], only: &[PathBuf]) -> Vec<Aim> {
+/// The files with something left to test, the most promising first.
+pub fn files(coverage: &Coverage, survivors: &[Mutant]) -> Vec<Aim> {
     let mut missed = BTreeMap::<_, BTreeSet<_>>::new();
     for region in coverage.uncovered() {
         let counted = coverage.files[&region.file].lines.range(region.first..=region.last).map(|(line, _)| *line);
         missed.entry(region.file).or_default().extend(counted.chain([region.first]));
     }
-    let is_allowed = |file: &Path| {
-        file.is_file()
-            && (only.is_empty() || file.canonicalize().is_ok_and(|it| only.iter().any(|root| it.starts_with(root))))
-    };
     let aim = |file: &PathBuf| Aim {
         file: file.clone(),
         missed: missed.get(file).cloned().unwrap_or_default(),
         mutants: survivors.iter().filter(|mutant| file.ends_with(&mutant.file)).cloned().collect(),
     };
-    let mut aims: Vec<_> = coverage.files.keys().filter(|file| is_allowed(file)).map(aim).collect();
+    let mut aims: Vec<_> = coverage.files.keys().map(aim).collect();
     aims.retain(|aim| !aim.lines().is_empty());
     // A file of which nothing runs is most often one that no request can reach, such as `main`.
     let is_dead = |aim: &Aim| !coverage.files[&aim.file].lines.values().any(|is_run| *is_run);
@@ -60,11 +57,7 @@ impl Aim {
     }
 
     /// The aim in parts, each with its excerpt of at most `limit` tokens where that can be had.
-    pub fn excerpts(&self, limit: u64) -> Vec<(Self, String)> {
-        document::read_text(&self.file).map(|source| self.split(&source, limit)).unwrap_or_default()
-    }
-
-    fn split(&self, source: &str, limit: u64) -> Vec<(Self, String)> {
+    pub fn excerpts(&self, source: &str, limit: u64) -> Vec<(Self, String)> {
         let (excerpt, lines) = (self.excerpt(source), Vec::from_iter(self.lines()));
         if lines.len() <= 1 || estimate(&excerpt) <= limit {
             return vec![(self.clone(), excerpt)];
@@ -74,7 +67,7 @@ impl Aim {
             missed: lines.iter().copied().filter(|line| self.missed.contains(line)).collect(),
             mutants: self.mutants.iter().filter(|mutant| lines.contains(&mutant.line)).cloned().collect(),
         };
-        lines.chunks(lines.len().div_ceil(2)).flat_map(|half| part(half).split(source, limit)).collect()
+        lines.chunks(lines.len().div_ceil(2)).flat_map(|half| part(half).excerpts(source, limit)).collect()
     }
 
     fn excerpt(&self, source: &str) -> String {
@@ -82,8 +75,7 @@ impl Aim {
         let is_near = |number: usize| lines.range(number.saturating_sub(CONTEXT)..=number + CONTEXT).next().is_some();
         let shown = source.lines().zip(1..).filter(|(text, number)| is_near(*number) && !text.trim().is_empty());
         let line = |(text, number): (&str, usize)| {
-            let mark = if self.missed.contains(&number) { '!' } else { ' ' };
-            format!("{mark}{number:>4} {}\n", text.chars().take(200).collect::<String>())
+            numbered(if self.missed.contains(&number) { '!' } else { ' ' }, number, text)
         };
         shown.map(line).collect()
     }

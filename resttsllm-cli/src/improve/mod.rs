@@ -1,6 +1,7 @@
 //! Has each model in turn write cases for the code that the suite still misses.
 
 pub mod aim;
+mod sources;
 mod trial;
 
 use std::collections::BTreeSet;
@@ -18,6 +19,7 @@ use resttsllm_core::model::Model;
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::tsl::Origin;
 use serde::Serialize;
+pub use sources::Sources;
 pub use trial::Bench;
 
 use crate::measure::percent;
@@ -32,8 +34,7 @@ pub struct Improver<'a> {
     pub project: Project,
     pub desk: Desk,
     pub bench: Bench<'a>,
-    /// The only files that a model may see.
-    pub allowed: Vec<PathBuf>,
+    pub sources: Sources,
     /// The coverage in percent at which to stop.
     pub target: Option<f64>,
 }
@@ -68,17 +69,25 @@ impl Improver<'_> {
         is_reached.then_some("the target is reached").or(self.desk.is_capped().then_some("the budget is spent"))
     }
 
+    /// The files with something left to test, the most promising first.
+    pub fn files(&self) -> Vec<PathBuf> {
+        aim::files(&self.bench.coverage, &self.bench.survivors).into_iter().map(|aim| aim.file).collect()
+    }
+
     /// The prompts about what is still missed in a file.
     pub fn questions(&self, model: &Model, file: &Path) -> Vec<Question> {
-        let aims = aim::files(&self.bench.coverage, &self.bench.survivors, &[]);
+        let aims = aim::files(&self.bench.coverage, &self.bench.survivors);
+        let Some(source) = self.sources.text(file) else { return Vec::new() };
         let parts = aims.iter().filter(|aim| aim.file == file);
         let path = aim::short_path(&self.project, file);
         let question = |(aim, excerpt): (Aim, String)| {
             let mutants: String = aim.mutants.iter().map(|mutant| format!("{}\n", mutant.name)).collect();
+            let titled = |(file, text): (&Path, String)| format!("\n{}\n{text}", aim::short_path(&self.project, file));
+            let conditions: String = self.sources.conditions(&aim).into_iter().map(titled).collect();
             let about = |operations: &[OperationId]| {
                 let mut prompt = Briefing::new(&self.project).prompt(operations, model.input_limit() / 2);
                 prompt.subject.clone_from(&path);
-                let prompt = prompt.material("Source", &format!("{path}\n{excerpt}"));
+                let prompt = prompt.material("Source", &format!("{path}\n{excerpt}{conditions}"));
                 prompt.material("Surviving mutants", &mutants).action(action::IMPROVE)
             };
             let mut operations = aim::likely_operations(&self.project, &path, &excerpt);
@@ -87,7 +96,10 @@ impl Improver<'_> {
             }
             Question { prompt: about(&operations), aim, operations }
         };
-        parts.flat_map(|aim| aim.excerpts(MAX_EXCERPT_TOKENS.min(model.input_limit() / 4))).map(question).collect()
+        parts
+            .flat_map(|aim| aim.excerpts(source, MAX_EXCERPT_TOKENS.min(model.input_limit() / 4)))
+            .map(question)
+            .collect()
     }
 
     pub fn stage(&mut self, model: &Model) -> Result<Stage> {
@@ -97,7 +109,7 @@ impl Improver<'_> {
         let (mut usage, mut asked) = (Usage::default(), BTreeSet::new());
         for _ in 0..ROUNDS {
             let kept_before = usage.kept;
-            for file in self.allowed.clone() {
+            for file in self.files() {
                 for question in self.questions(model, &file) {
                     if self.reason_to_stop().is_none() && asked.insert(question.prompt.user.clone()) {
                         usage += self.pursue(model, &question)?;

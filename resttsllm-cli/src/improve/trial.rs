@@ -49,6 +49,11 @@ impl<'a> Bench<'a> {
         // A run that was killed may have left it.
         end_trial(project)?;
         let (mut run, coverage) = meter.measure(project, &project.tests())?;
+        if coverage.lines().covered == 0 {
+            return Err(Error::new(
+                "the suite seems to run no line; check that the server writes its coverage as it stops",
+            ));
+        }
         let survivors = mutation.measure(project, cargo, &run)?.unwrap_or_default().missed;
         run.outcomes.retain(|(_, outcome)| !outcome.gaps.is_empty());
         run.outcomes.iter_mut().for_each(|(_, outcome)| outcome.verdict = Verdict::Ignored);

@@ -11,9 +11,9 @@ use super::scripted::{Scripted, answer, project, written};
 use crate::scratch::{Ran, Scratch, serve};
 
 /// One line for each branch of the server. The spec tells of none but the last.
-const SOURCE: &str = "if city == Oslo: 422\nif city == Lima: 422\nif city == Nowhere: crash\nelse: 200\n";
+const SOURCE: &str = "if city == Oslo: 422\nif is_far(city): 422\nif city == Nowhere: crash\nelse: 200\n";
 const REPORT: &str = r#": > hits; echo ready; cat > /dev/null
-{ echo SF:quotes.txt; for line in 1 2 3 4; do echo "DA:$line,$(grep -c $line hits)"; done; } > "$RESTTSLLM_LCOV""#;
+{ echo SF:far.txt; echo SF:quotes.txt; for line in 1 2 3 4; do echo "DA:$line,$(grep -c $line hits)"; done; } > "$RESTTSLLM_LCOV""#;
 
 fn case(city: &str, status: u16) -> String {
     format!(
@@ -32,6 +32,7 @@ impl Subject {
     fn new(config: &str) -> Self {
         let scratch = project(config);
         scratch.write("quotes.txt", SOURCE);
+        scratch.write("far.txt", "def is_far(city): city == Lima\n");
         let hits = scratch.path("hits");
         let quote = move |Query(query): Query<BTreeMap<String, String>>| async move {
             let (line, status) = match query.get("city").map(String::as_str) {
@@ -97,7 +98,18 @@ fn no_source_is_sent_in_a_dry_run_or_from_outside_the_named_paths() {
     let model = Scripted::always(&[]);
     let subject = Subject::new(&model.config("one"));
     let shown = subject.improve(&["--dry-run"]).exits(0).json();
-    assert!(shown["prompts"][0]["text"].as_str().unwrap().contains("Oslo"));
+    assert!(shown["prompts"][0]["text"].as_str().unwrap().contains("def is_far"));
+    assert_eq!(shown["files"], serde_json::json!(["far.txt", "quotes.txt"]));
+    assert!(!subject.improve(&["--dry-run", "--source", "quotes.txt"]).exits(0).stdout.contains("def is_far"));
     subject.improve(&["--source", "openapi.tsl"]).exits(0);
+    assert!(model.prompts().is_empty());
+}
+
+#[test]
+fn a_server_that_lost_its_coverage_costs_no_call() {
+    let model = Scripted::always(&[]);
+    let Subject { scratch, url } = Subject::new(&model.config("one"));
+    let lossy = REPORT.replace("/dev/null", "/dev/null; : > hits");
+    assert!(scratch.run(&["improve", "--url", &url, "--coverage-command", &lossy]).exits(2).stderr.contains("no line"));
     assert!(model.prompts().is_empty());
 }

@@ -103,5 +103,9 @@ fn body_violations(spec: &Spec, operation: &Operation, request: &Request) -> Res
         _ => return Ok(Vec::new()),
     };
     let received = body::as_received(&value, content_type, &spec.schemas.shape(&entry.schema));
+    // A form without fields has no bytes, and so is no body at all.
+    if !described.required && media::essence(content_type) == media::FORM && received == serde_json::json!({}) {
+        return Ok(Vec::new());
+    }
     Ok(under(&BODY.into(), spec.schemas.violations(&entry.schema, &received, Direction::Request)?))
 }

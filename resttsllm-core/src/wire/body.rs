@@ -47,7 +47,9 @@ pub fn encode(value: &Value, content_type: &str, described: Option<&Media>, sche
 
 /// What a server reads from the body that [`encode`] writes. A form carries only text, and no null.
 pub fn as_received(value: &Value, content_type: &str, shape: &Shape<'_>) -> Value {
-    if !matches!(media::essence(content_type).as_str(), media::FORM | media::MULTIPART) || !value.is_object() {
+    let is_form = matches!(media::essence(content_type).as_str(), media::FORM | media::MULTIPART);
+    // Whatever a form is given, a server reads fields from it.
+    if !is_form || (!value.is_object() && shape.kind() != Some(Type::Object)) {
         return value.clone();
     }
     let field = |(name, value): (&String, &Value)| {

@@ -83,6 +83,17 @@ fn whatever_is_sent_for_a_string_parameter_is_a_string() {
 }
 
 #[test]
+fn a_form_is_labelled_by_what_arrives() {
+    let form = |media, schema| taking("3.0.3", schema, "").replace("application/json", media);
+    let any_fields = Planned::of(&form("multipart/form-data", "{type: object, properties: {a: {type: string}}}"));
+    assert!(!any_fields.ids().contains(&"body_wrong_type_returns_400"));
+    let one_field = form("application/x-www-form-urlencoded", "{required: [a], properties: {a: {type: string}}}");
+    assert!(Planned::of(&one_field).ids().contains(&"a_missing_returns_400"));
+    let optional = Planned::of(&one_field.replace("required: true", "required: false"));
+    assert!(!optional.ids().contains(&"a_missing_returns_400"));
+}
+
+#[test]
 fn no_case_has_a_path_value_that_leads_elsewhere() {
     let planned = Planned::of(&asking(
         "/a/{word}",

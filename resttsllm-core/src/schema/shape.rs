@@ -177,8 +177,8 @@ impl<'a> Shape<'a> {
         let implied = [
             (Type::Object, &["properties", "required", "additionalProperties"][..]),
             (Type::Array, &["items", "prefixItems"]),
+            (if self.format_range().is_some() { Type::Integer } else { Type::Number }, &["minimum", "maximum"]),
             (Type::String, &["pattern", "minLength", "maxLength", "format"]),
-            (Type::Number, &["minimum", "maximum"]),
         ];
         let by_keyword = implied.iter().find(|(_, keywords)| keywords.iter().any(|key| self.all(key).next().is_some()));
         self.choices().first().map(|choice| Type::of(choice)).or(by_keyword.map(|(kind, _)| *kind))

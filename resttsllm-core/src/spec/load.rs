@@ -143,7 +143,8 @@ fn read_operation(
     }
     let tags: Vec<_> = items(&source["tags"]).iter().map(json::text).collect();
     let area = path.split('/').find(|segment| !segment.is_empty() && !graph::is_prefix_segment(segment));
-    let group = words::identifier(tags.first().map(String::as_str).or(area).unwrap_or("root"));
+    let group =
+        words::identifier(tags.first().map(String::as_str).filter(|tag| can_name(tag)).or(area).unwrap_or("root"));
     let security = items(source.get("security").unwrap_or(&reader.root["security"])).iter().map(|alternative| {
         let scopes = |scopes| items(scopes).iter().map(json::text).collect();
         entries(alternative).into_iter().map(|(scheme, listed)| (scheme.clone(), scopes(listed))).collect()
@@ -163,7 +164,7 @@ fn read_operation(
         security,
         ..Operation::default()
     };
-    let name = Some(text("operationId")).filter(|name| !words::squash(name).is_empty());
+    let name = Some(text("operationId")).filter(|name| can_name(name));
     operation.id = (&words::identifier(&name.unwrap_or_else(|| name_by_route(&operation)))).into();
     let variables = operation.path_variables();
     let mut ordered: Vec<Parameter> = Vec::new();
@@ -177,6 +178,11 @@ fn read_operation(
     ordered.extend(parameters.into_iter().filter(|parameter| parameter.location != Location::Path));
     operation.parameters = ordered;
     Ok(operation)
+}
+
+/// Whether anything of a text is left in the name of a test, which is ASCII.
+fn can_name(text: &str) -> bool {
+    text.contains(|letter: char| letter.is_ascii_alphanumeric())
 }
 
 fn name_by_route(operation: &Operation) -> String {

@@ -37,6 +37,7 @@ impl Reader<'_> {
                     let content = self.swagger_content("consumes", &schema);
                     body = Some(Body { required: source["required"] == true, content });
                 }
+                _ if source["name"].is_null() => return Err(format!("a parameter in its {place} has no `name`")),
                 ("formData", _) => form.push(self.parameter(&name, Location::Query, source, file)),
                 ("querystring", _) => {
                     parameters

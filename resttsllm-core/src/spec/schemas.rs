@@ -143,6 +143,10 @@ impl Importer {
 }
 
 fn plain_keyword(key: &str, value: &Value) -> Option<Value> {
+    // Some generators quote their limits.
+    let is_limit = ["min", "max", "exclusive", "multiple"].iter().any(|start| key.starts_with(start));
+    let unquoted = value.as_str().filter(|_| is_limit).and_then(json::parse_number);
+    let value = unquoted.as_ref().unwrap_or(value);
     let is_sound = match key {
         "type" => return types(value),
         "required" => {

@@ -32,6 +32,25 @@ fn unquoted_choices_of_a_string_keep_their_spelling() {
 }
 
 #[test]
+fn a_limit_holds_when_it_is_quoted_or_has_no_type() {
+    for schema in ["{type: integer, maximum: '50'}", "{format: int32, maximum: 50}"] {
+        assert_eq!(Planned::field("3.0.3", schema, "").sends("it_too_large_returns_400"), 51);
+    }
+}
+
+#[test]
+fn names_in_another_script_give_way_to_the_route() {
+    let planned = Planned::of(&asking("/cats", "").replace("operationId: find", "operationId: 查找, tags: [猫]"));
+    assert_eq!(planned.operation("get_cats").group, "cats");
+}
+
+#[test]
+fn a_parameter_without_a_name_costs_its_operation() {
+    let planned = Planned::of(&asking("/cats", "{in: query}"));
+    assert_eq!(planned.project.skipped[0].reason, "a parameter in its query has no `name`");
+}
+
+#[test]
 fn true_is_a_schema_everywhere() {
     let schema = "{type: object, required: [a, b], properties: {a: true, b: {type: array, items: true}, c: false}}";
     for spec in [

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::fs;
+use std::os::unix::fs::PermissionsExt;
 
 use axum::extract::Query;
 use axum::http::StatusCode;
@@ -112,4 +113,35 @@ fn a_server_that_lost_its_coverage_costs_no_call() {
     let lossy = REPORT.replace("/dev/null", "/dev/null; : > hits");
     assert!(scratch.run(&["improve", "--url", &url, "--coverage-command", &lossy]).exits(2).stderr.contains("no line"));
     assert!(model.prompts().is_empty());
+}
+
+/// Stands in for Cargo and its two plug-ins, whose builds take minutes. Only the case about Rome catches the mutant.
+const CARGO: &str = r#"#!/bin/sh
+case "$*" in
+*--version* | *--profraw-only*) ;;
+--list*) echo "api::__host: test" ;;
+test*) echo "{\"executable\": \"$0\", \"manifest_path\": \"$PWD/Cargo.toml\", \"profile\": {\"test\": true}}" ;;
+llvm-cov*)
+    echo "resttsllm-host:{\"url\": \"$URL\", \"users\": {}, \"values\": {}, \"is_app\": true, \"disposable\": false}"
+    sh -c "$REPORT" ;;
+mutants*)
+    out=$3/mutants.out; rm -rf "$out"; mkdir "$out"
+    if grep -q rome "$RESTTSLLM_MEASURED_CASES" && grep -rq Rome openapi.tsl; then verdict=caught; else verdict=missed; fi
+    echo "quotes.txt:4:7: replace 200 with 201" > "$out/$verdict.txt" ;;
+esac
+"#;
+
+#[test]
+fn a_case_that_adds_no_coverage_is_kept_only_if_it_catches_a_mutant() {
+    let model = Scripted::always(&[&case("Bern", 200), &case("Rome", 200)]);
+    let Subject { scratch, url } = Subject::new(&model.config("one"));
+    scratch.write("Cargo.toml", "");
+    scratch.write("cargo", CARGO);
+    fs::set_permissions(scratch.path("cargo"), fs::Permissions::from_mode(0o755)).unwrap();
+    let mut command = scratch.command(&["improve", "--mutants", "--json"]);
+    let report =
+        Ran::of(command.env("CARGO", scratch.path("cargo")).env("URL", url).env("REPORT", REPORT)).exits(0).json();
+    assert_eq!(report["stages"][0]["mutants_caught"], 1);
+    assert!(model.prompts()[0].contains("replace 200 with 201"));
+    assert_eq!(written(&scratch), ["improved:one rome_200"]);
 }

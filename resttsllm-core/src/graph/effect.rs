@@ -98,7 +98,9 @@ fn is_reading_post(operation: &Operation, last: &str) -> bool {
 }
 
 fn is_creation(spec: &Spec, operation: &Operation, last: &str, skeletons: &BTreeSet<String>) -> bool {
-    if ends_in_variable(operation) || mention(last, COMMANDS) || mention(last, ACTIONS) {
+    // A bare verb after a thing, as in `/carts/{id}/add`, acts on that thing and makes no new one.
+    let acts_on_thing = is_among(last, MAKING) && operation.skeleton().ends_with(&format!("}}/{last}"));
+    if ends_in_variable(operation) || acts_on_thing || mention(last, COMMANDS) || mention(last, ACTIONS) {
         return false;
     }
     let skeleton = operation.skeleton();

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "4def3939984a559d40855bc188ba0ffa63f75c347d0ffa34571eb36615f8bd04"
-digest: "62e0f30594100fd7ff6a6792365dae194cf7d4459e85246d3c9e6440220ff828"
+digest: "03f0ccc6c4ddc2bb4ca05e40cd194910fa588715ea0f0e5d7609aeaad6966d59"
 operation: list_todos
 group: todos
 method: GET
@@ -270,6 +270,13 @@ test_cases:
       - third: {operation: create_todo, fresh: true}
     set: {/query_parameters/limit: 2}
     expected_response: {status_code: 200, body: {items: {$length: 2}}}
+  - id: limit_has_its_default
+    kind: collection
+    preconditions:
+      - first: {operation: create_todo, fresh: true}
+      - second: {operation: create_todo, fresh: true}
+      - third: {operation: create_todo, fresh: true}
+    expected_response: {status_code: 200, body: {items: {$length: {$min: 3}}}}
   - id: total_counts_every_page
     kind: collection
     preconditions:

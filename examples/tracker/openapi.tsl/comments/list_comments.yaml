@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "99318793b262c31daef86f0e2d18b5e28dd1c3c86761679c6783d09972c24616"
-digest: "7159c0e897520b6d71e1ef00d2ae69647a11cc5caa04b49df21cc663f8c83114"
+digest: "43d751b1c8f1076f53b2cc5d1c6fd31e5f67e9f0ff78b32ea29ba6e32f835213"
 operation: list_comments
 group: comments
 method: GET
@@ -155,6 +155,13 @@ test_cases:
       - third: {operation: create_comment, fresh: true}
     set: {/query_parameters/limit: 2}
     expected_response: {status_code: 200, body: {items: {$length: 2}}}
+  - id: limit_has_its_default
+    kind: collection
+    preconditions:
+      - first: {operation: create_comment, fresh: true}
+      - second: {operation: create_comment, fresh: true}
+      - third: {operation: create_comment, fresh: true}
+    expected_response: {status_code: 200, body: {items: {$length: {$min: 3}}}}
   - id: cursor_goes_on
     kind: collection
     preconditions:

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: fd3c382b272014e91adec5ca18c7a2e3031fc73a6b64e005726aeae2f2c84183
-digest: e5742f333132febc0903e7163c8d9553693016f67f358d0c1e8100ec5e988540
+digest: "8531c0d3614bed84d95f82f3c94f410649951824c6f0b8f2758ac8e7088057f9"
 operation: list_issues
 group: issues
 method: GET
@@ -301,6 +301,13 @@ test_cases:
       - third: {operation: create_issue, fresh: true}
     set: {/query_parameters/page: 1, /query_parameters/per_page: 2}
     expected_response: {status_code: 200, body: {items: {$length: 2}}}
+  - id: per_page_has_its_default
+    kind: collection
+    preconditions:
+      - first: {operation: create_issue, fresh: true}
+      - second: {operation: create_issue, fresh: true}
+      - third: {operation: create_issue, fresh: true}
+    expected_response: {status_code: 200, body: {items: {$length: {$min: 3}}}}
   - id: total_counts_every_page
     kind: collection
     preconditions:

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "8751e2811ceea2168bd50d651a2097d3353efee258c9d952df8e326632f4a875"
-digest: "6fb3c42aff6a0024fc10ed8f1124ffc8e1d4a27026ce79e01ca744f52a874fcd"
+digest: "36d2b5295737950ec13e215a2b5988f90ea912e2ee88e141c78b2c979553a7c5"
 operation: list_users
 group: users
 method: GET
@@ -98,6 +98,13 @@ test_cases:
       - third: {operation: sign_up, fresh: true}
     set: {/query_parameters/page: 1, /query_parameters/per_page: 2}
     expected_response: {status_code: 200, body: {items: {$length: 2}}}
+  - id: per_page_has_its_default
+    kind: collection
+    preconditions:
+      - first: {operation: sign_up, fresh: true}
+      - second: {operation: sign_up, fresh: true}
+      - third: {operation: sign_up, fresh: true}
+    expected_response: {status_code: 200, body: {items: {$length: {$min: 3}}}}
   - id: total_counts_every_page
     kind: collection
     preconditions:

@@ -57,6 +57,13 @@ fn of_list(list: &Seeded<'_, '_>) -> Option<Vec<Draft>> {
     };
     let mut drafts =
         vec![list.case(&format!("{}_cuts_the_list", size.label()), seeds(), vec![json!({"$length": 2})]).set(sized(2))];
+    if size.shape.default_value().and_then(Value::as_u64).is_some_and(|default| default >= 3) {
+        drafts.push(list.case(
+            &format!("{}_has_its_default", size.label()),
+            seeds(),
+            vec![json!({"$length": {"$min": 3}})],
+        ));
+    }
     if let Some((total, keys)) = beside_list("total totalcount totalitems totalelements totalresults") {
         let mut body = drafts[0].case.expected_response.body.clone()?;
         resttsllm_core::json::set(&mut body, &[keys.as_slice(), &[total.to_owned()]].concat(), json!({"$min": 3}));

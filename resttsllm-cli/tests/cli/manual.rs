@@ -1,4 +1,4 @@
-//! The manual's examples work, and its links lead somewhere.
+//! The manual's examples work.
 
 use std::fs;
 use std::path::{Path, PathBuf};

@@ -87,7 +87,7 @@ fn text_from_the_spec_and_the_server_stays_text() {
     project.run(&["run", "--url", &url]).exits(1);
 
     let terminal = project.run(&["report", "--html", "page.html", "--junit", "junit.xml"]).exits(1).stdout;
-    assert!(!terminal.contains('\u{1b}'));
+    assert!(!terminal.contains('\u{1b}') && terminal.contains("BLOCKED GET /<script> answers 500"), "{terminal}");
     for text in [project.read("page.html"), project.read("junit.xml")] {
         assert!(text.contains("&lt;script&gt;x") && text.contains("{{ 7 * 7 }}"));
         assert!(!text.contains("<script") && !text.contains("]]>") && !text.contains(['\u{1b}', '\u{ffff}']));

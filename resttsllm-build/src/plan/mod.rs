@@ -1,5 +1,6 @@
 //! The Category-Partition planner: a pure function from a suite to its TSL files.
 
+pub(crate) mod binder;
 mod cases;
 mod context;
 mod draft;
@@ -30,7 +31,7 @@ pub fn plan(project: &mut Project) -> (Vec<File>, Vec<String>) {
         suite.spec.operations.values().filter(|it| !suite.config.excludes(it)).map(|it| it.id.clone()).collect();
     let operation = |id: &OperationId| suite.spec.operations.get(id).expect("the id is the spec's");
     let standalone = in_parallel(&ids, |id| (id.clone(), valid::standalone(suite, operation(id))));
-    let mut binder = valid::Binder::new(suite, standalone.into_iter().collect());
+    let mut binder = binder::Binder::new(suite, standalone.into_iter().collect());
     ids.iter().for_each(|id| _ = binder.bind(id));
     let planned = binder.bound;
 

@@ -60,7 +60,9 @@ pub fn written(suite: &'static Embedded, body: fn(&Api) -> ExitCode, start: fn(&
         };
         Boot::run(Box::new(work), start)
     });
-    panic.try_iter().for_each(|payload| resume_unwind(payload));
+    if let Ok(payload) = panic.try_recv() {
+        resume_unwind(payload);
+    }
     result.unwrap_or_else(|message| super::fail(&message));
 }
 

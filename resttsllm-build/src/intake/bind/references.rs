@@ -8,9 +8,10 @@ use serde_json::Value;
 
 use super::Binding;
 use crate::intake::read::placeholder;
+use crate::plan::binder;
 use crate::plan::inputs::Input;
+use crate::plan::unknown;
 use crate::plan::values::{self, text};
-use crate::plan::{unknown, valid};
 
 const MISSING: [&str; 9] = [
     "not exist",
@@ -61,7 +62,7 @@ pub fn bind(binding: &mut Binding<'_>) {
         {
             binding.request.set(&input.pointer, known.clone());
         } else if let Some((link, source)) = input.link.and_then(|link| Some((link, link.sources.first()?))) {
-            valid::supply(binding.suite, &mut binding.request, link, source);
+            binder::supply(binding.suite, &mut binding.request, link, source);
         }
     }
     repeat_a_key(binding);

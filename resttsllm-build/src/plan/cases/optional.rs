@@ -4,10 +4,10 @@ use resttsllm_core::schema::Type;
 use resttsllm_core::tsl::{Kind, Precondition, Statuses};
 use resttsllm_core::wire::media;
 
+use crate::plan::binder::supply;
 use crate::plan::context::Context;
 use crate::plan::draft::{Claim, Draft};
 use crate::plan::inputs::{Changes, Input};
-use crate::plan::valid::supply;
 
 pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     let success = |kind, sends: &str| Draft::new(kind, sends, Claim::Valid, context.success());

@@ -2,12 +2,16 @@
 
 mod behaviour;
 mod crates;
+mod import;
 mod manual;
 mod models;
 mod notes;
+mod pin;
 mod planning;
 mod report;
 mod running;
+mod score;
 mod scratch;
+mod shelves;
 mod tls;
 mod tsl_schema;

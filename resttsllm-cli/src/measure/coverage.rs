@@ -6,14 +6,14 @@
 use std::cell::Cell;
 use std::collections::VecDeque;
 use std::io::{BufRead, BufReader};
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
 use std::sync::{Arc, Mutex, PoisonError, mpsc};
 use std::{env, fs};
 
 use resttsllm::engine::Connection;
 use resttsllm::harness::{HOST_MARK, HOST_VARIABLE};
-use resttsllm_core::cache::Project;
+use resttsllm_core::cache::{Lock, Project};
 use resttsllm_core::suite::Test;
 use resttsllm_core::{Error, Result, document};
 
@@ -46,7 +46,7 @@ impl<'a> Meter<'a> {
 
     /// Runs cases on a fresh server. Known findings are not yet set aside.
     pub fn measure(&self, project: &Project, tests: &[Test]) -> Result<(Run, Coverage)> {
-        let _turn = resttsllm_core::cache::Lock::take(&project.layout.run_lock().with_file_name("measure.lock"), true)?;
+        let _turn = Lock::take(&project.layout.run_lock().with_file_name("measure.lock"), true)?;
         let file = std::path::absolute(project.layout.run_lock().with_file_name("coverage.lcov"))
             .map_err(|error| Error::new(format!("the current folder cannot be read: {error}")))?;
         // An earlier file must not pass for this run's.
@@ -85,10 +85,15 @@ impl<'a> Meter<'a> {
         }
         self.is_built.set(true);
         let coverage = Coverage::parse(&document::read_text(&file)?, &folder);
-        Ok((run, coverage.map_err(|(line, reason)| Error::at(&file, reason).on_line(Some(line)))?))
+        let mut coverage = coverage.map_err(|(line, reason)| Error::at(&file, reason).on_line(Some(line)))?;
+        if is_own_app && is_among_tests(&folder) {
+            let folder = folder.canonicalize().unwrap_or(folder);
+            coverage.files.retain(|path, _| path.strip_prefix(&folder).is_ok_and(|inner| !is_among_tests(inner)));
+        }
+        Ok((run, coverage))
     }
 
-    fn llvm_cov(&self, project: &Project, file: &std::path::Path) -> Result<Command> {
+    fn llvm_cov(&self, project: &Project, file: &Path) -> Result<Command> {
         let spec = std::path::absolute(&project.layout.spec).unwrap_or_else(|_| project.layout.spec.clone());
         let folder = crate_of(&spec)
             .ok_or_else(|| Error::new("there is no crate here to measure; give --url and --coverage-command"))?;
@@ -103,6 +108,7 @@ impl<'a> Meter<'a> {
         } else {
             eprintln!("building with coverage");
         }
+        command.args(is_among_tests(&folder).then_some("--no-default-ignore-filename-regex"));
         command.args(is_nightly(&folder).then_some("--branch")).current_dir(folder).env(HOST_VARIABLE, spec);
         command.args(["--ignore-run-fail", "--lcov", "--output-path"]).arg(file).args(self.server.cargo.selection());
         // The code that builds a spec is the suite's to cover too.
@@ -118,8 +124,13 @@ fn shell(text: &str) -> Command {
     command
 }
 
+/// cargo-llvm-cov reports nothing that lies in such a folder, be it a whole crate of the workspace.
+fn is_among_tests(path: &Path) -> bool {
+    path.iter().any(|name| ["tests", "examples", "benches"].iter().any(|hidden| name == *hidden))
+}
+
 /// Whether the compiler can count branches.
-fn is_nightly(folder: &std::path::Path) -> bool {
+fn is_nightly(folder: &Path) -> bool {
     let version = Command::new(env::var_os("RUSTC").unwrap_or("rustc".into())).current_dir(folder).arg("-V").output();
     env::var_os("RUSTC_BOOTSTRAP").is_some_and(|value| value == "1")
         || version.is_ok_and(|output| String::from_utf8_lossy(&output.stdout).contains("nightly"))

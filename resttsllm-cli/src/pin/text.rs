@@ -38,7 +38,7 @@ pub fn is_time(text: &str) -> bool {
 pub fn matcher(text: &str, echoes: &[Echo], ids: &[String]) -> Option<Value> {
     // Captures are set aside first, between marks that no response has.
     static PART: LazyLock<Regex> = LazyLock::new(|| {
-        let (word, quoted) = (r"[A-Za-z_./+-]{1,30}", r#"["'`][A-Za-z_./+-]{1,30}["'`]"#);
+        let (word, quoted) = (r"[A-Za-z_./+-]{1,30}", r#"["'`][A-Za-z_./+-]{1,60}["'`]"#);
         let listed =
             format!(r"[\[{{(]{word}(?:, ?{word})+[\]}})]|{quoted}(?:, ?{quoted})+|[A-Z]{{3,9}}(?:, ?[A-Z]{{3,9}})+");
         let place = r"(?i:line|column|col|char|position|offset)[ :]*\d+";

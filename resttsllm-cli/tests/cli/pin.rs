@@ -15,7 +15,7 @@ fn pins_hold_on_another_server_and_have_no_secret_id_time_or_foreign_data() {
     let (scratch, (url, _)) = (Scratch::with_spec(SPEC), Library::start(7000));
     scratch.run(&["pin", "--url", &url, "-H", KEY]).exits(0);
     let pinned = pins(&scratch);
-    for kept in ["capacity: 30", "Shelf ${response.request.name}", "${shelf.request.name}", "a key is needed"] {
+    for kept in ["capacity: 30", "Shelf ${response.request.name}", "${response.path.id}", "a key is needed"] {
         assert!(pinned.contains(kept), "no `{kept}` in\n{pinned}");
     }
     let content: String = pinned.lines().filter(|line| !line.starts_with("source:")).collect();

@@ -28,7 +28,7 @@ fn each_fault_is_named() {
         ("operation: list_shelves, headers: {Host: elsewhere.test}, status: 200", "elsewhere"),
         ("operation: get_shelf, expect: {status: 200, body: {id: is splendid}}", "is not a matcher"),
         ("operation: get_shelf, status: 200, then: [{operation: delete_shelf, status: 200}]", "in `step_1`"),
-        ("operation: list_shelves, status: 200", "repeats the planner's"),
+        ("operation: list_shelves, status: 200", "(planner)"),
         ("operation: list_shelves", "cut off"),
     ];
     for (case, reason) in faults {

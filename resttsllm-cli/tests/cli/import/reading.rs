@@ -39,7 +39,7 @@ fn matchers_and_code_are_put_in_the_words_of_tsl() {
         ("is array and length > 0", json!({"$all": ["is array", {"$length": "is greater than 0"}]})),
         ("\"x\" + 'y' * 3", json!("x${repeat(\"y\", 3)}")),
         ("\"A\".PadLeft(4, 'B')", json!("${repeat(\"B\", 3)}A")),
-        ("[${shelf.id}]", json!(["${shelf.id}"])),
+        ("[${response.id}]", json!(["${response.id}"])),
         ("island", json!("island")),
     ];
     for (written, meant) in wordings {

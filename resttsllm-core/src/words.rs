@@ -4,17 +4,36 @@ use std::borrow::Cow;
 
 use heck::ToSnakeCase;
 
+/// Most names are in snake case already. This file runs unoptimised in build scripts for every input, where a plain
+/// loop is several times faster than iterators.
+fn is_snake(text: &str) -> bool {
+    let mut rest = text.as_bytes();
+    while let [b'a'..=b'z' | b'0'..=b'9' | b'_', after @ ..] = rest {
+        rest = after;
+    }
+    rest.is_empty()
+}
+
 /// The lower-case words of a name or a sentence.
 pub fn split(text: &str) -> Vec<String> {
-    // Most names are in snake case already, and this runs unoptimised in build scripts for every input.
-    let is_snake = text.bytes().all(|byte| matches!(byte, b'a'..=b'z' | b'0'..=b'9' | b'_'));
-    let snake = if is_snake { Cow::Borrowed(text) } else { Cow::Owned(text.to_snake_case()) };
+    let snake = if is_snake(text) { Cow::Borrowed(text) } else { Cow::Owned(text.to_snake_case()) };
     snake.split('_').filter(|word| !word.is_empty()).map(str::to_owned).collect()
 }
 
 /// Whether a word is in a space-separated list.
 pub fn is_among(word: &str, list: &str) -> bool {
-    list.split_ascii_whitespace().any(|listed| listed == word)
+    let (list, word) = (list.as_bytes(), word.as_bytes());
+    let (mut start, mut end) = (0, 0);
+    while end <= list.len() {
+        if end == list.len() || list[end] == b' ' {
+            if end > start && end - start == word.len() && list[start..end] == *word {
+                return true;
+            }
+            start = end + 1;
+        }
+        end += 1;
+    }
+    false
 }
 
 /// Whether any word of `text` is in a space-separated list.
@@ -68,13 +87,14 @@ pub fn identifier(text: &str) -> String {
     const RESERVED: &str = "abstract as async await become box break const continue crate do dyn else enum extern \
         false final fn for gen if impl in let loop macro match mod move mut override priv pub ref return self static \
         struct super trait true try type typeof unsafe unsized use virtual where while yield con prn aux nul com1 lpt1";
-    let ascii: String = text.chars().map(|letter| if letter.is_ascii() { letter } else { '_' }).collect();
-    let mut name = split(&ascii).join("_");
+    let is_clean = is_snake(text) && !text.starts_with('_') && !text.contains("__");
+    let ascii = || text.chars().map(|letter| if letter.is_ascii() { letter } else { '_' }).collect::<String>();
+    let mut name = if is_clean { text.to_owned() } else { split(&ascii()).join("_") };
     name.truncate(100);
     match name.trim_end_matches('_') {
         "" => "unnamed".into(),
         name if name.starts_with(|first: char| first.is_ascii_digit()) => format!("n{name}"),
-        name if is_among(name, RESERVED) => format!("{name}_"),
+        name if name.len() <= "continue".len() && is_among(name, RESERVED) => format!("{name}_"),
         name => name.into(),
     }
 }

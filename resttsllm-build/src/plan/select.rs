@@ -48,7 +48,7 @@ pub fn fill(file: &mut File, context: &Context<'_>, drafts: Vec<Draft>, planned:
             continue;
         }
         let request = case.applied_to((*valid).clone());
-        let identity = json::canonical(&json::of(&(
+        let identity = json::to_text(&(
             &request,
             &case.method,
             &case.endpoint,
@@ -56,7 +56,7 @@ pub fn fill(file: &mut File, context: &Context<'_>, drafts: Vec<Draft>, planned:
             &case.then,
             &case.expected_response.body,
             &case.expected_response.headers,
-        )));
+        ));
         if !seen.contains(&identity) && is_borne_out(context, &request, &claim, &tolerated) && is_sound(context, &case)
         {
             seen.insert(identity);
@@ -92,7 +92,7 @@ fn is_borne_out(context: &Context<'_>, request: &Request, claim: &Claim, tolerat
 }
 
 fn is_sound(context: &Context<'_>, case: &Case) -> bool {
-    let captures = !resttsllm_core::tsl::template::references(&json::of(&case.expected_response)).is_empty();
+    let captures = case.expected_response.body.is_some() || !case.expected_response.headers.is_empty();
     (case.preconditions.is_empty() && case.then.is_empty() && !captures)
         || Sources::of(context.suite).script(Some(&context.operation.id), case).is_ok()
 }

@@ -1,6 +1,6 @@
 //! The operations that make, read and list one kind of thing, and the steps that use them.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm_core::graph::{Effect, envelope};
 use resttsllm_core::schema::Shape;
@@ -16,6 +16,8 @@ pub struct Things<'a> {
     suite: &'a Suite,
     /// The operations that have a valid request, by method and skeleton.
     routes: BTreeMap<(&'a str, String), &'a Operation>,
+    /// "METHOD skeleton" of every operation, the excluded ones too.
+    declared: BTreeSet<String>,
 }
 
 /// An operation that shows things, and where in its response they are.
@@ -56,12 +58,24 @@ impl<'a> Things<'a> {
         let planned = suite.spec.operations.values().filter(|operation| suite.valid.get(&operation.id).is_some());
         Self {
             suite,
+            declared: suite.spec.operations.values().map(|it| format!("{} {}", it.method, it.skeleton())).collect(),
             routes: planned.map(|operation| ((operation.method.as_str(), operation.skeleton()), operation)).collect(),
         }
     }
 
     pub fn at(&self, method: &'a str, skeleton: String) -> Option<&'a Operation> {
         self.routes.get(&(method, skeleton)).copied()
+    }
+
+    /// Whether another method on an operation's path is declared, there or with a variable for one of its segments.
+    pub fn may_serve(&self, method: &str, operation: &Operation) -> bool {
+        let skeleton = operation.skeleton();
+        let segments: Vec<_> = skeleton.split('/').collect();
+        let with_variable = |at: usize| [&segments[..at], &["{}"], &segments[at + 1..]].concat().join("/");
+        (1..segments.len())
+            .map(with_variable)
+            .chain([skeleton.clone()])
+            .any(|path| self.declared.contains(&format!("{method} {path}")))
     }
 
     /// What an operation returns, as one thing.

@@ -13,7 +13,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
         return Vec::new();
     }
     // Never DELETE or POST: on a server that does have them, they do the most.
-    let undeclared = ["GET", "PATCH", "PUT"].into_iter().find(|method| spec.route(method, &operation.path).is_none());
+    let undeclared = ["GET", "PATCH", "PUT"].into_iter().find(|method| !context.things.may_serve(method, operation));
     let method = undeclared.map(|method| {
         let draft = Draft::probe(Kind::Route, &format!("undeclared_{method}"));
         draft.with(|case| {

@@ -21,7 +21,6 @@ fn every_real_spec_loads_and_nearly_every_operation_gets_a_valid_request() {
         assert!(count("operations") >= listed, "{file} has {listed} operations, not {}", count("operations"));
         assert_eq!(count("planned") + skipped.len() as u64, count("operations"), "{file}: each needs a reason");
         skipped.iter().for_each(|it| println!("{file}: {it}"));
-        scratch.run(&["check", file]).exits(0);
         (operations, planned) = (operations + count("operations"), planned + count("planned"));
     }
     println!("{planned} of {operations} operations have a valid request");

@@ -9,7 +9,7 @@ use serde_json::{Value, json};
 use super::messages::Reader;
 use super::references::{Files, normalised};
 use super::schemas::Importer;
-use super::{Location, Operation, Parameter, Scheme, Service, Spec};
+use super::{Body, Location, Operation, Parameter, Scheme, Service, Spec};
 use crate::config::Config;
 use crate::json::{self, entries, items};
 use crate::schema::Schemas;
@@ -71,10 +71,13 @@ pub fn load(path: &Path, config: &Config) -> Result<Loaded> {
     }
     let schemas = Schemas::new(importer.table);
     if !importer.broken.is_empty() {
-        operations.retain(|operation| {
-            let bodies = operation.body.iter().flat_map(|body| &body.content).map(|media| &media.schema);
-            let reached = schemas.reached(bodies.chain(operation.parameters.iter().map(|parameter| &parameter.schema)));
-            let reason = reached.iter().find_map(|name| importer.broken.get(*name));
+        let flaw = |roots: Vec<&Value>| schemas.reached(roots).iter().find_map(|name| importer.broken.get(*name));
+        let body_flaw = |body: &Body| flaw(body.content.iter().map(|media| &media.schema).collect());
+        operations.retain_mut(|operation| {
+            // An operation can be called without an optional body that nobody can describe.
+            operation.body.take_if(|body| !body.required && body_flaw(body).is_some());
+            let of_parameters = || flaw(operation.parameters.iter().map(|parameter| &parameter.schema).collect());
+            let reason = operation.body.as_ref().and_then(body_flaw).or_else(of_parameters);
             skipped.extend(reason.map(|reason| Skipped { operation: operation.route(), reason: reason.clone() }));
             reason.is_none()
         });

@@ -139,6 +139,13 @@ impl Importer {
             branch["properties"][property] = tag;
             branch["required"] = json!([property]);
         }
+        // The tag chooses the branch, so it does not matter that a value also fits another.
+        if mapping.is_empty()
+            && !out.contains_key("anyOf")
+            && let Some(branches) = out.remove("oneOf")
+        {
+            out.insert("anyOf".into(), branches);
+        }
     }
 }
 

@@ -67,6 +67,10 @@ fn each_branch_of_a_discriminated_union_gets_its_own_tag() {
     assert_eq!(planned.body(), json!({"kind": "c"}));
     let other = planned.cases().find(|case| case.id.starts_with("body_as_dog")).unwrap();
     assert_eq!(planned.sends(&other.id), json!({"kind": "d"}));
+
+    let unmapped = "{oneOf: [{$ref: '@Cat'}, {$ref: '@Dog'}], discriminator: {propertyName: kind}}";
+    let planned = Planned::of(&taking("3.0.3", unmapped, &format!("Cat: {pet}, Dog: {pet}")));
+    assert_eq!(planned.body(), json!({"kind": "Cat"}));
 }
 
 #[test]

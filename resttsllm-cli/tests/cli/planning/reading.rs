@@ -94,8 +94,10 @@ paths:
     get: {parameters: [{$ref: '#/components/parameters/Gone'}], responses: {200: {}}}
   /remote:
     post:
-      requestBody: {content: {application/json: {schema: {$ref: 'https://example.com/thing.json'}}}}
+      requestBody: {required: true, content: {application/json: {schema: {$ref: 'https://example.com/thing.json'}}}}
       responses: {200: {}}
+  /dangling-optional-body:
+    post: {requestBody: {content: {application/json: {schema: {$ref: '#/gone'}}}}, responses: {200: {}}}
   /dangling-reply:
     get: {responses: {200: {content: {application/json: {schema: {$ref: '#/gone'}}}}}}
   /undeclared/{id}:
@@ -105,7 +107,7 @@ paths:
 ",
     );
     let summary = scratch.run(&["generate", "--json"]).exits(0).json();
-    assert_eq!((&summary["operations"], &summary["planned"]), (&json!(5), &json!(3)));
+    assert_eq!((&summary["operations"], &summary["planned"]), (&json!(6), &json!(4)));
     let skipped = |operation: &str| {
         summary["skipped"].as_array().unwrap().iter().find(|it| it["operation"] == operation).unwrap()["reason"].clone()
     };

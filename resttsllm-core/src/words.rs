@@ -60,6 +60,7 @@ pub fn singular(word: &str) -> String {
         "children" => "child".into(),
         "indices" => "index".into(),
         "movies" | "cookies" | "caches" => cut(1, ""),
+        "shelves" | "halves" | "leaves" => cut(3, "f"),
         _ if word.len() < 3 || ends(&["ss", "us", "is", "alias", "series", "news"]) => word.into(),
         _ if ends(&["ies"]) => cut(3, "y"),
         _ if ends(&["sses", "shes", "ches", "xes", "tuses", "aliases"]) => cut(2, ""),

@@ -171,6 +171,6 @@ fn every_form_of_suite_works_in_one_package() {
     7:58: error: `serial` is given twice
     11:1: error: the suite goes on a module, as in `mod api {}`
     15:12: error: `app()` takes arguments only under a test attribute that supplies them
-    20:14: error[E0277]: `app()` returns `String`, which cannot be tested: return a tower service such as `axum::Router`, a `resttsllm::Target`, or a `Result` of either
+    20:14: error[E0277]: `app()` returns `u16`, which cannot be tested: return a tower service such as `axum::Router`, a `resttsllm::Target`, or a `Result` of either
     "#);
 }

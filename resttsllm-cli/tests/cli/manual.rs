@@ -67,3 +67,15 @@ fn the_examples_on_every_page_parse() {
         }
     }
 }
+
+#[test]
+fn links_lead_to_files() {
+    let mut broken = Vec::new();
+    for page in pages() {
+        let text = fs::read_to_string(&page).unwrap();
+        let links = text.split("](").skip(1).filter_map(|rest| rest.split([')', '#']).next());
+        let local = links.filter(|link| !link.contains("://")).map(|link| page.with_file_name(link));
+        broken.extend(local.filter(|path| !path.exists()));
+    }
+    assert!(broken.is_empty(), "{broken:?}");
+}

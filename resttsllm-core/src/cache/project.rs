@@ -96,14 +96,12 @@ impl Project {
     /// The operation that a file is about, if it is about one.
     pub fn operation_of(&self, file: &File) -> Result<Option<&Operation>, String> {
         let spec = &self.suite.spec;
-        let by_route = file
-            .endpoint
-            .as_ref()
-            .map(|path| spec.find(&format!("{} {path}", file.method.as_deref().unwrap_or("GET"))));
-        match (file.operation.as_ref().map(|name| spec.find(name)), by_route) {
+        let method = file.method.as_deref().unwrap_or("GET");
+        let by_route = || file.endpoint.as_ref().map(|path| spec.find(&format!("{method} {path}")));
+        match file.operation.as_ref().map(|name| spec.find(name)) {
             // What was costly to make follows its operation through a change of `operationId`.
-            (Some(Err(_)), Some(Ok(operation))) => Ok(Some(operation)),
-            (by_name, by_route) => by_name.or(by_route).transpose(),
+            Some(Err(reason)) => by_route().and_then(Result::ok).ok_or(reason).map(Some),
+            by_name => by_name.or_else(by_route).transpose(),
         }
     }
 

@@ -17,7 +17,7 @@ mod arguments_from_nowhere {
 
 #[resttsllm::suite("openapi.yaml")]
 mod not_a_service {
-    fn app() -> String {
-        String::new()
+    fn app() -> u16 {
+        8080
     }
 }

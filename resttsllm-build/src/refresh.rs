@@ -12,6 +12,7 @@ use serde::Serialize;
 
 use crate::plan;
 
+const EXCLUDED: &str = "excluded in resttsllm.toml";
 const HEADER: &str = "# Planned by resttsllm. To change it, add a file under custom/.\n";
 
 #[derive(Debug, Default, Serialize)]
@@ -30,6 +31,13 @@ pub struct Summary {
     pub notes: Vec<String>,
     #[serde(skip)]
     pub written: Vec<PathBuf>,
+}
+
+impl Summary {
+    /// The operations that have no cases though the user wants them tested.
+    pub fn unplanned(&self) -> impl Iterator<Item = &Skipped> {
+        self.skipped.iter().filter(|it| it.reason != EXCLUDED)
+    }
 }
 
 /// Plans every operation and writes what changed. The caller holds the cache's lock from before it loaded the project.
@@ -58,7 +66,7 @@ pub fn refresh(project: &mut Project) -> Result<Summary> {
         spec.operations
             .values()
             .filter(|it| config.excludes(it))
-            .map(|it| Skipped { operation: it.route(), reason: "excluded in resttsllm.toml".into() }),
+            .map(|it| Skipped { operation: it.route(), reason: EXCLUDED.into() }),
     );
 
     let (old, kept): (Vec<_>, Vec<_>) =

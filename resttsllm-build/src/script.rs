@@ -18,13 +18,17 @@ pub fn run(layout: &Layout) {
     let mut watched = stamp.spec_files();
     // A broken spec must not fail the build. The test `cache_is_current` reports it.
     if let Err(error) = update(layout, &stamp, &mut watched) {
-        println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(&error.to_string(), 500));
+        warn(&error.to_string());
     }
     // Watching a path that does not exist reruns the script until it does, which is right only for the spec.
     let present = watched.iter().chain([&layout.config, &layout.cache]).filter(|path| path.exists());
     for path in present.chain([&layout.spec]) {
         println!("cargo::rerun-if-changed={}", path.display());
     }
+}
+
+fn warn(text: &str) {
+    println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(text, 500));
 }
 
 fn update(layout: &Layout, stamp: &Stamp, spec_files: &mut Vec<PathBuf>) -> Result<()> {
@@ -39,13 +43,9 @@ fn update(layout: &Layout, stamp: &Stamp, spec_files: &mut Vec<PathBuf>) -> Resu
     spec_files.clone_from(&project.spec_files);
     if !project.unreadable.is_empty() || !project.stale().is_empty() {
         let summary = refresh(&mut project)?;
-        let skipped = summary
-            .skipped
-            .iter()
-            .filter(|it| !it.reason.starts_with("excluded"))
-            .map(|it| format!("{} has no cases: {}", it.operation, it.reason));
+        let skipped = summary.unplanned().map(|it| format!("{} has no cases: {}", it.operation, it.reason));
         for note in skipped.chain(summary.notes.iter().cloned()).take(10) {
-            println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(&note, 500));
+            warn(&note);
         }
     }
     if mode == Mode::Models {
@@ -69,7 +69,7 @@ fn ask_models(project: &mut Project) -> Result<()> {
     let paid = called.map(|(model, usage)| format!("{model}: {} of {} cases kept; {usage}", usage.kept, usage.offered));
     let left_out = rejected.iter().map(|it| format!("left out `{}` of {}: {}", it.id, it.model, it.reason));
     for note in desk.problems.iter().cloned().chain(paid).chain(left_out.take(10)) {
-        println!("cargo::warning=resttsllm: {}", resttsllm_core::words::excerpt(&note, 500));
+        warn(&note);
     }
     Ok(())
 }

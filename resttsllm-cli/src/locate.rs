@@ -56,7 +56,7 @@ impl SpecArgs {
         let project = self.load()?;
         let Some(problem) = project.faults().into_iter().chain(project.stale()).next() else { return Ok(project) };
         if resttsllm_core::cache::Mode::current(Path::new("."))? == resttsllm_core::cache::Mode::Frozen {
-            return Err(Error::new(format!("{problem}; run `cargo resttsllm generate`")));
+            return Err(Error { message: format!("{}; run `cargo resttsllm generate`", problem.message), ..problem });
         }
         let (project, _) = self.generate()?;
         project.faults().into_iter().next().map_or(Ok(project), Err)

@@ -26,7 +26,11 @@ impl Output {
 
     pub fn error(error: &Error) -> Self {
         eprintln!("error: {error}{}", source_line(error).unwrap_or_default());
-        Self { text: String::new(), json: json!({"error": error.to_string()}), status: 2 }
+        Self {
+            text: String::new(),
+            json: json!({"error": error.to_string()}),
+            status: if error.is_staleness { 1 } else { 2 },
+        }
     }
 
     pub fn print(self, as_json: bool) -> ExitCode {

@@ -120,11 +120,7 @@ impl Server {
         runner.run_all(tests, |test, outcome| {
             bar.inc(1);
             let has_answered = || outcomes.iter().any(|(_, earlier)| earlier.status.is_some());
-            unreachable = outcome
-                .findings
-                .first()
-                .filter(|it| it.cause.starts_with("blocked: cannot reach") && !has_answered())
-                .map(|it| it.message.clone());
+            unreachable = outcome.outage.clone().filter(|_| !has_answered());
             outcomes.push((test.clone(), outcome));
             unreachable.is_none()
         });

@@ -10,11 +10,13 @@ pub struct Error {
     pub message: String,
     pub file: Option<PathBuf>,
     pub line: Option<usize>,
+    /// The input is sound, and only the cache lags behind it.
+    pub is_staleness: bool,
 }
 
 impl Error {
     pub fn new(message: impl fmt::Display) -> Self {
-        Self { message: message.to_string(), file: None, line: None }
+        Self { message: message.to_string(), file: None, line: None, is_staleness: false }
     }
 
     pub fn at(file: &Path, message: impl fmt::Display) -> Self {

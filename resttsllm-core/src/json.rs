@@ -13,6 +13,11 @@ impl Pointer {
         Self(format!("{}/{}", self.0, key.to_string().replace('~', "~0").replace('/', "~1")))
     }
 
+    #[must_use]
+    pub fn join_all(&self, keys: impl IntoIterator<Item = impl ToString>) -> Self {
+        keys.into_iter().fold(self.clone(), |pointer, key| pointer.join(key))
+    }
+
     pub fn keys(&self) -> Vec<String> {
         self.0.split('/').skip(1).map(|key| key.replace("~1", "/").replace("~0", "~")).collect()
     }
@@ -20,6 +25,11 @@ impl Pointer {
     /// The last key that is not an array index.
     pub fn name(&self) -> String {
         self.keys().into_iter().rfind(|key| key.parse::<usize>().is_err()).unwrap_or_default()
+    }
+
+    /// Whether this is a path parameter of a request.
+    pub fn is_in_path(&self) -> bool {
+        self.is_within("/path_parameters")
     }
 
     /// Whether this is `outer` or lies inside it.
@@ -38,6 +48,11 @@ pub fn entries(value: &Value) -> Vec<(&String, &Value)> {
 /// An array's items. Any other value has none.
 pub fn items(value: &Value) -> &[Value] {
     value.as_array().map_or(&[], Vec::as_slice)
+}
+
+/// An array's items, or any other value alone.
+pub fn one_or_more(value: &Value) -> &[Value] {
+    value.as_array().map_or(std::slice::from_ref(value), Vec::as_slice)
 }
 
 /// A string's own text, and any other value as JSON.

@@ -91,8 +91,7 @@ fn overrides_method(call: &Call<'_>) -> bool {
 
 fn concern(suite: &Suite, script: &Script<'_>, call: &Call<'_>, operation: &Operation) -> Option<String> {
     let conduct = &operation.conduct;
-    let is_foreign =
-        |link: &&Link| !link.pointer.is_within("/path_parameters") && holder(script, call, link) == Holder::Unknown;
+    let is_foreign = |link: &&Link| !link.pointer.is_in_path() && holder(script, call, link) == Holder::Unknown;
     match conduct.effect {
         Effect::Read | Effect::LogIn => return None,
         Effect::Change if !is_own_subject(script, call, operation) => {
@@ -131,7 +130,7 @@ fn is_own_subject(script: &Script<'_>, call: &Call<'_>, operation: &Operation) -
     let links = || operation.conduct.links.iter();
     match root_holder(script, call, operation) {
         Some(Holder::Unknown) => false,
-        Some(_) => links().any(|link| link.pointer.is_within("/path_parameters") && owns(link)),
+        Some(_) => links().any(|link| link.pointer.is_in_path() && owns(link)),
         None if operation.conduct.on_caller => [user::OWN, user::ANONYMOUS, user::FORGED].contains(&call.user()),
         // A bulk write with a filter is not trusted to keep to the filter.
         None => links()
@@ -156,10 +155,7 @@ fn can_name(value: &Value) -> bool {
 
 fn holder(script: &Script<'_>, call: &Call<'_>, link: &Link) -> Holder {
     let mut holders = Vec::new();
-    let Some(value) = call
-        .request
-        .get(&link.pointer)
-        .filter(|value| !value.is_object() || link.pointer.is_within("/path_parameters"))
+    let Some(value) = call.request.get(&link.pointer).filter(|value| !value.is_object() || link.pointer.is_in_path())
     else {
         return Holder::Nobody;
     };
@@ -167,7 +163,7 @@ fn holder(script: &Script<'_>, call: &Call<'_>, link: &Link) -> Holder {
         holders.push(match leaf {
             _ if call.declared.iter().any(|declared| pointer.is_within(declared)) => Holder::User,
             _ if template::is_unique(leaf) => Holder::Suite,
-            _ if !can_name(leaf) && !link.pointer.is_within("/path_parameters") => Holder::Nobody,
+            _ if !can_name(leaf) && !link.pointer.is_in_path() => Holder::Nobody,
             _ => leaf.as_str().and_then(|text| captured_holder(script, link, text)).unwrap_or(Holder::Unknown),
         });
     });
@@ -217,6 +213,11 @@ impl<'a> Plan<'a> {
         let clearance =
             twin.iter().chain([&script]).map(|script| assess(sources.suite, script)).max().unwrap_or(Clearance::Safe);
         Ok(Self { script, twin, clearance })
+    }
+
+    /// Whether no other case may run beside this one.
+    pub fn must_run_alone(suite: &Suite, test: &Test) -> bool {
+        test.case.alone || Plan::new(Sources::of(suite), test).is_ok_and(|plan| plan.clearance != Clearance::Safe)
     }
 
     /// Whether the twin can follow the case on the same things. A further precondition or a write may be the very

@@ -2,13 +2,12 @@
 
 use std::collections::BTreeMap;
 
-use serde_json::Value;
-
 use crate::json::{self, Pointer};
 use crate::schema::Type;
 use crate::spec::{Location, Operation, OperationId};
 use crate::suite::Suite;
 use crate::tsl::{BODY, Case, Expectation, Fields, Precondition, Request, matcher, template, user};
+use crate::wire::parameter::{query_pairs, unescape, without_query};
 use crate::words;
 
 /// The name of the exchange under test. `${request.x}` and `${response.x}` capture from it.
@@ -128,9 +127,7 @@ impl<'a> Sources<'a, '_> {
     ) -> Result<(), String> {
         let spec = &self.suite.spec;
         let operation = match (&step.endpoint, step.operation.as_ref().or(inherited)) {
-            (Some(endpoint), _) => {
-                spec.route(step.method.as_deref().unwrap_or("GET"), endpoint.split('?').next().unwrap_or_default())
-            }
+            (Some(_), _) => spec.reached_by(step),
             (None, Some(id)) => Some(spec.find(id)?),
             (None, None) => return Err("it names neither an `operation` nor an `endpoint`".into()),
         };
@@ -274,21 +271,16 @@ struct Place<'a> {
 
 /// The request and path template of a case that gives its own `endpoint`, which may have values and a query in it.
 fn spelled_out(endpoint: &str, operation: Option<&Operation>, step: &Case) -> Result<(Request, String), String> {
-    let (path, query) = endpoint.split_once('?').unwrap_or((endpoint, ""));
+    let path = without_query(endpoint);
     if !path.starts_with('/') || path.starts_with("//") {
         return Err(format!("the endpoint `{endpoint}` must be a path that starts with `/`"));
     }
-    let mut request = Request::default();
-    let decoded = |text: &str| Value::from(crate::wire::parameter::unescape(text));
-    for (name, value) in
-        query.split('&').filter(|pair| !pair.is_empty()).map(|pair| pair.split_once('=').unwrap_or((pair, "")))
-    {
-        request.query_parameters.insert(json::text(&decoded(name)), decoded(value));
-    }
+    let query_parameters = query_pairs(endpoint).map(|(name, value)| (name, value.into())).collect();
+    let mut request = Request { query_parameters, ..Request::default() };
     let values = operation.and_then(|operation| operation.path_values(path)).unwrap_or_default();
     for (name, value) in values {
         let renamed = value.strip_prefix('{').and_then(|rest| rest.strip_suffix('}'));
-        let value = renamed.map_or(Some(decoded(&value)), |written| step.path_parameters.get(written).cloned());
+        let value = renamed.map_or(Some(unescape(&value).into()), |written| step.path_parameters.get(written).cloned());
         request.fields_mut(Location::Path).extend(value.map(|value| (name, value)));
     }
     // In the spelled-out form, a case that expects 401 is one that sends no credential of ours.

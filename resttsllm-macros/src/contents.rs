@@ -3,8 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use resttsllm_core::cache::{Layout, Project};
-use resttsllm_core::safety::{Clearance, Plan};
-use resttsllm_core::script::Sources;
+use resttsllm_core::safety::Plan;
 use resttsllm_core::spec::Operation;
 use resttsllm_core::suite::Test;
 use resttsllm_core::{document, words};
@@ -87,13 +86,9 @@ impl Contents {
         let disposable = options.disposable || project.suite.config.disposable;
         let is_sharded = std::env::var("RESTTSLLM_SHARDED").is_ok_and(|value| !value.is_empty() && value != "0");
         for test in project.tests() {
-            let is_alone = || {
-                test.case.alone
-                    || Plan::new(Sources::of(&project.suite), &test).is_ok_and(|plan| plan.clearance != Clearance::Safe)
-            };
             let standing = match (project.objection(&test, disposable), project.known.naming(&test)) {
                 (Ok(Some(reason)), _) => Standing::Ignored(reason),
-                (Ok(None), _) if is_sharded && is_alone() => {
+                (Ok(None), _) if is_sharded && Plan::must_run_alone(&project.suite, &test) => {
                     Standing::Ignored("it must run alone, and shards run side by side".into())
                 }
                 (Ok(None), Some(entry)) => {

@@ -85,7 +85,7 @@ impl<'a> Gate<'a> {
             return Ok(());
         }
         if !broken.is_empty() {
-            broken.retain(|it| !it.pointer.is_within("/path_parameters"));
+            broken.retain(|it| !it.pointer.is_in_path());
             let is_about_else = !expects_invalid && status.codes().all(|code| matches!(code, 401 | 403 | 404 | 409));
             return match is_about_else && !broken.is_empty() && operation.conduct.effect != Effect::LogIn {
                 true => Err(format!("it expects {status}, but also breaks the schema: {}", listed(&broken))),
@@ -165,7 +165,7 @@ impl<'a> Gate<'a> {
         for (pointer, value) in brought {
             texts.push(json::text(&label::sample(value, 1)?));
             let is_captured = |value| !template::references(value).is_empty();
-            let is_made = valid.get(&pointer).is_some_and(is_captured) && pointer.is_within("/path_parameters");
+            let is_made = valid.get(&pointer).is_some_and(is_captured) && pointer.is_in_path();
             let is_typed = template::expressions(value)?.is_empty() && !self.is_from_config(&json::text(value));
             match value.as_str().and_then(placeholder) {
                 _ if may_be_open => {}

@@ -123,11 +123,7 @@ impl<'a> Binder<'a> {
         else {
             return;
         };
-        let inputs = request
-            .leaves()
-            .into_iter()
-            .map(|(pointer, _)| pointer)
-            .filter(|pointer| !pointer.is_within("/path_parameters"));
+        let inputs = request.leaves().into_iter().map(|(pointer, _)| pointer).filter(|pointer| !pointer.is_in_path());
         for pointer in inputs
             .filter(|pointer| words::end_with(&pointer.name(), "version revision rev etag sha"))
             .collect::<Vec<_>>()
@@ -166,17 +162,13 @@ impl<'a> Binder<'a> {
     fn copy_from(&mut self, id: &OperationId, request: &mut Request, is_wanted: &dyn Fn(&str) -> bool) {
         let Some(earlier) = self.suite.spec.operations.get(id).filter(|_| self.bind(id)) else { return };
         let (name, Ok(sent)) = (&earlier.conduct.thing, &self.bound[id]) else { return };
-        let sent: Vec<_> = sent
-            .leaves()
-            .into_iter()
-            .map(|(pointer, _)| pointer)
-            .filter(|pointer| !pointer.is_within("/path_parameters"))
-            .collect();
+        let sent: Vec<_> =
+            sent.leaves().into_iter().map(|(pointer, _)| pointer).filter(|pointer| !pointer.is_in_path()).collect();
         let wanted: Vec<_> = request
             .leaves()
             .into_iter()
             .map(|(pointer, _)| pointer)
-            .filter(|it| !it.is_within("/path_parameters") && is_wanted(&it.name()))
+            .filter(|it| !it.is_in_path() && is_wanted(&it.name()))
             .collect();
         for pointer in wanted {
             let is_log_in = !is_wanted("");

@@ -46,6 +46,11 @@ impl Input<'_> {
         self.shape.kind()
     }
 
+    /// Its type, or for a list that of its items.
+    pub fn item_kind(&self) -> Option<Type> {
+        if self.kind() == Some(Type::Array) { self.shape.item(0).settled().kind() } else { self.kind() }
+    }
+
     pub fn is_in_path(&self) -> bool {
         self.location == Some(Location::Path)
     }

@@ -133,7 +133,7 @@ impl<'a> Things<'a> {
 
     /// Whether a field is the key in the address of the thing that an operation changes.
     pub fn is_key(&self, operation: &Operation, name: &str) -> bool {
-        let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_within("/path_parameters"));
+        let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_in_path());
         name == "id"
             || in_path
                 .and_then(|link| link.sources.first())

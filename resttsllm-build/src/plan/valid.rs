@@ -87,7 +87,7 @@ fn path_value(operation: &Operation, name: &str, shape: &Shape<'_>) -> Option<Va
 /// Specs often mark nothing as required, yet a new thing needs its name and a log-in its password.
 fn add_expected_fields(suite: &Suite, operation: &Operation, body: &Shape<'_>, request: &mut Request) {
     let (keys, thing) = envelope::payload(body.clone());
-    let (place, required) = (keys.iter().fold(Pointer::from(BODY), |place, key| place.join(key)), thing.required());
+    let (place, required) = (Pointer::from(BODY).join_all(&keys), thing.required());
     let conduct = &operation.conduct;
     let is_account =
         conduct.effect == Effect::LogIn || suite.spec.service.accounts.sign_up.as_ref() == Some(&operation.id);

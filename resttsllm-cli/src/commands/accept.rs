@@ -33,9 +33,8 @@ pub fn run(arguments: &Args) -> Result<Output> {
     }
     let mut project = arguments.spec.load_current()?;
     let mut run = arguments.server.start(&project)?.run(&project, &project.tests())?;
-    let mut findings = run.outcomes.iter().flat_map(|(_, outcome)| &outcome.findings);
-    if let Some(setup) = findings.find(|finding| finding.cause.starts_with("blocked: cannot reach")) {
-        return Err(Error::new(format!("nothing was accepted, because the run did not end well: {}", setup.message)));
+    if let Some(outage) = run.outcomes.iter().find_map(|(_, outcome)| outcome.outage.as_ref()) {
+        return Err(Error::new(format!("nothing was accepted, because the run did not end well: {outage}")));
     }
 
     let mut seen = causes::entries(&run.outcomes);

@@ -80,13 +80,7 @@ fn export(spec: &Path, cargo: &CargoArgs) -> Result<()> {
 fn describe(summary: &Summary) -> String {
     const SHOWN: usize = 10;
     let mut lines: Vec<_> = summary.notes.iter().map(|note| format!("note: {note}")).collect();
-    lines.extend(
-        summary
-            .skipped
-            .iter()
-            .filter(|it| !it.reason.starts_with("excluded"))
-            .map(|it| format!("skipped {}: {}", it.operation, it.reason)),
-    );
+    lines.extend(summary.unplanned().map(|it| format!("skipped {}: {}", it.operation, it.reason)));
     let is_first_run = summary.added.len() == summary.cases;
     for (sign, names) in [('+', &summary.added), ('-', &summary.removed)].into_iter().filter(|_| !is_first_run) {
         lines.extend(names.iter().take(SHOWN).map(|name| format!("{sign} {name}")));

@@ -21,13 +21,15 @@ impl<'a> Learner<'a> {
     /// Asks each model in turn about the operations that the server itself refuses.
     pub fn take_advice(&mut self, desk: &mut Desk, bar: &ProgressBar) -> Result<()> {
         let suite = &self.project.suite;
-        let own = self.project.replacements().into_iter().filter(|(_, stored)| stored.file.origin == Origin::User);
-        let own: Vec<_> = own.map(|(id, _)| id).collect();
+
         for model in desk.writers() {
             let mut asked = BTreeSet::new();
             while !self.is_spent() {
                 let is_root = |(id, refusal): &(&OperationId, &Refusal)| {
-                    !refusal.is_final && refusal.status.is_some() && !asked.contains(*id) && !own.contains(id)
+                    !refusal.is_final
+                        && refusal.status.is_some()
+                        && !asked.contains(*id)
+                        && !self.users_own.contains(id)
                 };
                 let roots = self.blocked.iter().filter(is_root);
                 let roots: Vec<_> =

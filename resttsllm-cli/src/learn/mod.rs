@@ -34,6 +34,8 @@ pub struct Learner<'a> {
     hasher: Hasher<'a>,
     bench: Bench<'a>,
     budget: Budget,
+    /// The operations whose valid request the user wrote, and which is never replaced.
+    users_own: BTreeSet<&'a OperationId>,
     seen: Seen<'a>,
     /// Changed parents that unlocked some child, the most useful first.
     variants: Vec<Precondition>,
@@ -47,8 +49,10 @@ pub struct Learner<'a> {
 impl<'a> Learner<'a> {
     pub fn new(project: &'a Project, session: Session<'a>, budget: Budget) -> Self {
         let (seen, variants, tried, working, learned, blocked) = Default::default();
+        let own = project.replacements().into_iter().filter(|(_, stored)| stored.file.origin == Origin::User);
         Self {
             project,
+            users_own: own.map(|(id, _)| id).collect(),
             hasher: Hasher::new(&project.suite),
             bench: Bench::new(session),
             budget,
@@ -87,8 +91,7 @@ impl<'a> Learner<'a> {
         pending.sort_by_cached_key(|it| {
             (self.bench.is_unsafe(&it.id), self.bench.chain_length(&it.id), it.method != "POST")
         });
-        let own = self.project.replacements().into_iter().filter(|(_, stored)| stored.file.origin == Origin::User);
-        let own: BTreeSet<_> = own.map(|(id, _)| id).collect();
+
         for tries in ROUNDS {
             bar.set_length(pending.len() as u64);
             bar.set_position(0);
@@ -96,7 +99,7 @@ impl<'a> Learner<'a> {
                 bar.set_message(format!("{} working; {}", self.working.len(), operation.route()));
                 bar.inc(1);
                 if !self.is_spent() {
-                    let tries = if own.contains(&operation.id) { 0 } else { self.share(operation, tries) };
+                    let tries = if self.users_own.contains(&operation.id) { 0 } else { self.share(operation, tries) };
                     self.search(operation, tries)?;
                 }
             }

@@ -96,7 +96,7 @@ impl<'a> Seen<'a> {
                 .flat_map(|(_, fields)| fields.split(' ').zip(0..))
         };
         let is_numeric = matches!(kind, Some(Type::Integer | Type::Number));
-        let skeleton = consumer.skeleton();
+
         let score = |field: &Field<'_>| {
             let is_key = match keys.first() {
                 Some(key) if words::singular(key) == field.name => true,
@@ -119,13 +119,7 @@ impl<'a> Seen<'a> {
                 () if field.name == all.join("_") => 4,
                 () => return None,
             };
-            let own = field.operation.skeleton();
-            let shared = own
-                .split('/')
-                .zip(skeleton.split('/'))
-                .take_while(|(left, right)| left == right)
-                .map(|(segment, _)| segment.matches('{').count());
-            let foreign_parents = own.matches('{').count() - shared.sum::<usize>();
+            let foreign_parents = field.operation.path_variables().len() - field.operation.shared_with(consumer).1;
             let bonus = if chain.iter().any(|it| it.id == field.operation.id) { 3 } else { 0 }
                 + if field.operation.conduct.effect == Effect::Create { 3 } else { 0 };
             let fits = (field.kind == Type::Integer) == is_numeric

@@ -152,10 +152,9 @@ impl<'a> Bench<'a> {
                 (exchange.clone(), None, format!("{} {}", exchange.reply.status, exchange.reply.text()))
             }
             Err(Stop::Uncaptured(exchange, field)) => (exchange, None, format!("its reply has no `{field}`")),
-            Err(Stop::Setup(reason)) if reason.starts_with("cannot reach") => return Err(Error::new(reason)),
-            Err(Stop::Setup(reason)) => {
-                return Ok(Trial::Refused(Refusal::unsent(reason.clone(), reason.starts_with("no credential"))));
-            }
+            Err(Stop::Down(reason)) => return Err(Error::new(reason)),
+            Err(stop @ Stop::NoCredential(_)) => return Ok(Trial::Refused(Refusal::unsent(stop.to_string(), true))),
+            Err(Stop::Setup(reason)) => return Ok(Trial::Refused(Refusal::unsent(reason, false))),
         };
         let said = words::excerpt(&self.session.redact(&said, &scope.exchanges), 1_500);
         let sent: Vec<_> = scope

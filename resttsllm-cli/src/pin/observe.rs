@@ -126,7 +126,7 @@ fn echoes(script: &Script<'_>, exchanges: &[Arc<Exchange>]) -> Vec<Echo> {
             let varies =
                 call.declared.contains(&pointer) || template::expressions(written).is_ok_and(|it| !it.is_empty());
             if let Some(value) = exchange.request.get(&pointer).filter(|_| varies) {
-                let is_own_id = pointer.is_within("/path_parameters") && call.part == Part::Act;
+                let is_own_id = pointer.is_in_path() && call.part == Part::Act;
                 let name = if is_own_id && pointer.name() == "id" && !call.endpoint.ends_with("{id}") {
                     "".into()
                 } else {

@@ -65,7 +65,7 @@ fn of(suite: &Suite, subject: &Subject<'_>) -> Inputs {
 
 fn first_items(pointer: &Pointer) -> Pointer {
     let first = |key: String| if key.parse::<usize>().is_ok() { "0".into() } else { key };
-    pointer.keys().into_iter().map(first).fold(Pointer::default(), |pointer, key| pointer.join(key))
+    Pointer::default().join_all(pointer.keys().into_iter().map(first))
 }
 
 fn documented(suite: &Suite, operation: &Operation) -> Vec<Input> {

@@ -4,6 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use resttsllm_core::cache::Project;
 use resttsllm_core::tsl::{Case, Origin};
+use resttsllm_core::wire::parameter::without_query;
 use serde::Serialize;
 
 use super::{Share, Subject, tally};
@@ -41,7 +42,7 @@ pub fn map(project: &Project, subjects: &[Subject<'_>]) -> (Vec<Line>, Share) {
         let operation = subject.operation;
         // A case that tries another method or an unknown path is filed under an operation that it does not reach.
         let reaches = |case: &Case| {
-            let path = case.endpoint.as_ref().and_then(|endpoint| endpoint.split('?').next());
+            let path = case.endpoint.as_deref().map(without_query);
             case.method.as_ref().is_none_or(|method| method.eq_ignore_ascii_case(&operation.method))
                 && path.is_none_or(|path| operation.path_values(path).is_some())
         };

@@ -116,9 +116,7 @@ impl Project {
             let Ok(inherited) = self.operation_of(file) else { continue };
             for (case, line) in file.test_cases.iter().zip(lines) {
                 let operation = match (&case.endpoint, &case.operation) {
-                    (Some(endpoint), _) => spec
-                        .route(case.method.as_deref().unwrap_or("GET"), endpoint.split('?').next().unwrap_or_default())
-                        .or(inherited),
+                    (Some(_), _) => spec.reached_by(case).or(inherited),
                     (None, Some(name)) => spec.find(name).ok(),
                     (None, None) => inherited,
                 };
@@ -188,7 +186,7 @@ impl Project {
             stale.push(Error::at(&path, format!("{reason} ({})", operation.route())));
         }
         stale.extend(planned.into_keys().map(|path| Error::at(path, "belongs to no operation any more")));
-        stale
+        stale.into_iter().map(|error| Error { is_staleness: true, ..error }).collect()
     }
 
     /// Files that cannot be read, and the user's files that name no operation of the spec.

@@ -8,6 +8,7 @@ pub mod envelope;
 mod keys;
 mod links;
 mod removal;
+mod suppliers;
 
 use std::collections::BTreeMap;
 
@@ -70,6 +71,13 @@ pub struct Source {
 pub struct Removal {
     pub operation: OperationId,
     pub path_parameters: Fields,
+}
+
+impl Link {
+    /// Whether it is a path variable for a thing that another operation makes.
+    pub fn names_made_thing(&self) -> bool {
+        self.pointer.is_in_path() && self.sources.first().is_some_and(|source| source.owns)
+    }
 }
 
 impl Conduct {

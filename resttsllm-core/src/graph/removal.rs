@@ -57,9 +57,7 @@ pub(super) fn connect(spec: &Spec) -> Vec<Conduct> {
 }
 
 fn removal(maker: &Operation, delete: &Operation) -> Option<Removal> {
-    let (own_variables, own_path, delete_path) = (maker.path_variables(), maker.skeleton(), delete.skeleton());
-    let shared = own_path.split('/').zip(delete_path.split('/')).take_while(|(own, other)| own == other);
-    let inherited: usize = shared.map(|(segment, _)| segment.matches('{').count()).sum();
+    let (own_variables, (_, inherited)) = (maker.path_variables(), maker.shared_with(delete));
     let parameter = |(index, name): (usize, &str)| {
         let sources = delete.conduct.link(&Location::Path.pointer(name)).into_iter().flat_map(|link| &link.sources);
         let captured =

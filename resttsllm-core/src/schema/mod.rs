@@ -17,6 +17,11 @@ use crate::table::Table;
 
 pub const REFERENCE_PREFIX: &str = "#/$defs/";
 
+/// The keywords that hold one schema, and those that hold a schema for each of several names.
+pub(crate) const HOLD_ONE: &str =
+    "items additionalProperties unevaluatedProperties propertyNames contains not if then else";
+pub(crate) const HOLD_NAMED: &str = "properties patternProperties dependentSchemas";
+
 #[derive(Debug, Default)]
 pub struct Schemas {
     pub table: Table<Value>,
@@ -70,14 +75,15 @@ pub fn references(schema: &Value) -> Vec<&str> {
     }
 }
 
+/// The named schemas that apply, through these keywords, to the very value that a schema describes.
+pub(crate) fn in_place<'a>(schema: &'a Value, keys: &[&str]) -> Vec<&'a str> {
+    let inner = keys.iter().filter_map(|key| schema.get(key)).flat_map(crate::json::one_or_more);
+    referenced_name(schema).into_iter().chain(inner.flat_map(|inner| in_place(inner, keys))).collect()
+}
+
 /// A parent that lists its children in `oneOf` while each extends it with `allOf` describes one value forever. The
 /// reference that closes such a cycle adds nothing, so it is dropped.
 fn break_empty_cycles(named: &mut BTreeMap<String, Value>) {
-    fn in_place<'a>(schema: &'a Value, keys: &[&str]) -> Vec<&'a str> {
-        let inner =
-            keys.iter().flat_map(|key| crate::json::items(&schema[key])).flat_map(|inner| in_place(inner, keys));
-        referenced_name(schema).into_iter().chain(inner).collect()
-    }
     const ALL: [&str; 3] = ["allOf", "oneOf", "anyOf"];
     let is_cyclic = |named: &BTreeMap<String, Value>, name: &str| {
         closure(in_place(&named[name], &ALL), |next| named.get(next).map(|schema| in_place(schema, &ALL)))

@@ -7,8 +7,8 @@ use jsonschema::error::ValidationErrorKind as Kind;
 use jsonschema::{Draft, ValidationError, Validator};
 use serde_json::{Map, Value, json};
 
-use super::Schemas;
 use super::shape::format_range;
+use super::{HOLD_NAMED, HOLD_ONE, Schemas};
 use crate::json::{self, Pointer, items};
 use crate::words;
 
@@ -105,7 +105,7 @@ impl Schemas {
         let mut out = Map::new();
         for (key, value) in source {
             let directed = match key.as_str() {
-                "properties" | "patternProperties" | "dependentSchemas" => json::entries(value)
+                key if words::is_among(key, HOLD_NAMED) => json::entries(value)
                     .into_iter()
                     .map(|(name, inner)| (name.clone(), self.directed(inner, direction)))
                     .collect(),
@@ -113,15 +113,7 @@ impl Schemas {
                     items(value).iter().map(|inner| self.directed_within(inner, direction, &around)).collect()
                 }
                 "prefixItems" => items(value).iter().map(|inner| self.directed(inner, direction)).collect(),
-                "items"
-                | "additionalProperties"
-                | "unevaluatedProperties"
-                | "propertyNames"
-                | "contains"
-                | "not"
-                | "if"
-                | "then"
-                | "else" => self.directed(value, direction),
+                key if words::is_among(key, HOLD_ONE) => self.directed(value, direction),
                 "required" => {
                     let (shape, flag) = (self.shape(around[0]), if is_request { "readOnly" } else { "writeOnly" });
                     let own = self.shape(schema);

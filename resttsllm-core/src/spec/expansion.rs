@@ -4,9 +4,9 @@ use std::collections::BTreeMap;
 
 use serde_json::Value;
 
-use crate::json::items;
-use crate::schema::referenced_name;
+use crate::schema::in_place;
 
+const COMBINING: [&str; 7] = ["allOf", "anyOf", "oneOf", "not", "if", "then", "else"];
 const MAX_PARTS: usize = 5_000;
 const MAX_CHAIN: usize = 64;
 
@@ -35,14 +35,8 @@ fn size_of<'a>(
     }
     // A cycle counts once.
     sizes.insert(name, 1);
-    let parts = named.get(name).map(in_place).unwrap_or_default();
+    let parts = named.get(name).map(|schema| in_place(schema, &COMBINING)).unwrap_or_default();
     let size = parts.into_iter().map(|part| size_of(part, named, sizes, depth + 1)).fold(1, usize::saturating_add);
     sizes.insert(name, size);
     size
-}
-
-fn in_place(schema: &Value) -> Vec<&str> {
-    let listed = ["allOf", "anyOf", "oneOf"].into_iter().flat_map(|key| items(&schema[key]));
-    let single = ["not", "if", "then", "else"].into_iter().filter_map(|key| schema.get(key));
-    referenced_name(schema).into_iter().chain(listed.chain(single).flat_map(in_place)).collect()
 }

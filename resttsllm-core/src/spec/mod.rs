@@ -18,6 +18,7 @@ use serde::{Deserialize, Serialize};
 use crate::graph::Accounts;
 use crate::schema::Schemas;
 use crate::table::Table;
+use crate::wire::parameter::without_query;
 
 #[derive(Debug, Default)]
 pub struct Spec {
@@ -47,6 +48,11 @@ impl Spec {
         candidates
             .filter(|operation| operation.path_values(path).is_some())
             .max_by_key(|operation| (operation.path == path, literal_length(operation)))
+    }
+
+    /// The operation that a case reaches by its own `endpoint`.
+    pub fn reached_by(&self, case: &crate::tsl::Case) -> Option<&Operation> {
+        self.route(case.method.as_deref().unwrap_or("GET"), without_query(case.endpoint.as_ref()?))
     }
 
     /// The operation of a name, as TSL or the spec spells it, or of a "METHOD /path".

@@ -161,6 +161,13 @@ impl Operation {
         self.pieces().step_by(2).collect::<Vec<_>>().join("{}").trim_end_matches('/').into()
     }
 
+    /// How many segments two paths have in common from their start, and how many variables are in those.
+    pub fn shared_with(&self, other: &Self) -> (usize, usize) {
+        let (own, other) = (self.skeleton(), other.skeleton());
+        let shared = own.split('/').zip(other.split('/')).take_while(|(own, other)| own == other);
+        shared.fold((0, 0), |(segments, variables), (own, _)| (segments + 1, variables + own.matches('{').count()))
+    }
+
     /// What a path has in the place of each variable, if it is this operation's path.
     pub fn path_values(&self, path: &str) -> Option<BTreeMap<String, String>> {
         let mut literals = self.path.trim_end_matches('/').split(['{', '}']).step_by(2);

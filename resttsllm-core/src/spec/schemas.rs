@@ -7,7 +7,7 @@ use serde_json::{Map, Value, json};
 
 use super::references::{Address, Files};
 use crate::json::{self, entries, items};
-use crate::schema::{REFERENCE_PREFIX, referenced_name};
+use crate::schema::{HOLD_NAMED, HOLD_ONE, REFERENCE_PREFIX, referenced_name};
 use crate::words;
 
 pub struct Importer {
@@ -83,7 +83,7 @@ impl Importer {
                 ("$ref", Value::String(reference)) => self.reference(reference, file),
                 ("description" | "title", Value::String(text)) => text.trim().into(),
                 _ if only_reference => continue,
-                ("properties" | "patternProperties" | "dependentSchemas", Value::Object(_)) => {
+                (_, Value::Object(_)) if words::is_among(key, HOLD_NAMED) => {
                     entries(value).into_iter().map(|(name, inner)| (name.clone(), self.convert(inner, file))).collect()
                 }
                 ("allOf" | "anyOf" | "oneOf" | "prefixItems" | "items", Value::Array(list)) if !list.is_empty() => {
@@ -91,18 +91,7 @@ impl Importer {
                     out.insert(if key == "items" { "prefixItems" } else { key }.into(), list);
                     continue;
                 }
-                (
-                    "items"
-                    | "additionalProperties"
-                    | "unevaluatedProperties"
-                    | "propertyNames"
-                    | "contains"
-                    | "not"
-                    | "if"
-                    | "then"
-                    | "else",
-                    Value::Object(_) | Value::Bool(_),
-                ) => self.convert(value, file),
+                (_, Value::Object(_) | Value::Bool(_)) if words::is_among(key, HOLD_ONE) => self.convert(value, file),
                 _ => match plain_keyword(key, value) {
                     Some(value) => value,
                     None => continue,
@@ -177,8 +166,7 @@ fn plain_keyword(key: &str, value: &Value) -> Option<Value> {
 }
 
 fn types(value: &Value) -> Option<Value> {
-    let listed = if value.is_array() { items(value) } else { std::slice::from_ref(value) };
-    let named = listed.iter().map(|name| json::text(name).replace("file", "string"));
+    let named = json::one_or_more(value).iter().map(|name| json::text(name).replace("file", "string"));
     let known: BTreeSet<_> = named.collect();
     let all_known = known.iter().all(|name| words::is_among(name, "string integer number boolean array object null"));
     (all_known && !known.is_empty()).then(|| known.into_iter().collect())

@@ -93,7 +93,6 @@ impl<'de> Deserialize<'de> for Statuses {
                 de::Error::custom(format!("`{text}` is not a status; write 201, 4XX, `not 5XX` or a list"))
             })
         };
-        let all = if written.is_array() { json::items(&written) } else { std::slice::from_ref(&written) };
-        all.iter().map(read).collect::<Result<_, _>>().map(Self)
+        json::one_or_more(&written).iter().map(read).collect::<Result<_, _>>().map(Self)
     }
 }

@@ -88,8 +88,7 @@ fn multipart(value: &Value, described: &Media, shape: &Shape<'_>) -> Vec<u8> {
         let is_file = shape.property(name).is_some_and(|field| field.is_binary() || field.item(0).is_binary());
         let stated = described.encoding.get(name).and_then(|how| how["contentType"].as_str()?.split(',').next());
         let quoted = name.replace('"', "%22").replace('\r', "%0D").replace('\n', "%0A");
-        let parts = if value.is_array() { json::items(value) } else { std::slice::from_ref(value) };
-        for part in parts.iter().filter(|part| !part.is_null()) {
+        for part in json::one_or_more(value).iter().filter(|part| !part.is_null()) {
             let (own_type, bytes) = file(part);
             let usual = if is_file { Some("text/plain") } else { part.is_object().then_some(media::JSON) };
             let part_type =

@@ -17,6 +17,17 @@ pub fn unescape(text: &str) -> String {
     percent_decode_str(text).decode_utf8_lossy().into_owned()
 }
 
+/// A URL or an endpoint without its query.
+pub fn without_query(url: &str) -> &str {
+    url.split('?').next().unwrap_or_default()
+}
+
+/// The decoded names and values in the query of a URL or an endpoint.
+pub fn query_pairs(url: &str) -> impl Iterator<Item = (String, String)> {
+    let pairs = url.split_once('?').map_or("", |(_, query)| query).split('&').filter(|pair| !pair.is_empty());
+    pairs.map(|pair| pair.split_once('=').unwrap_or((pair, ""))).map(|(name, value)| (unescape(name), unescape(value)))
+}
+
 /// How a style lays out its items.
 struct Layout {
     /// What comes before the first item.

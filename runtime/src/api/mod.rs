@@ -68,7 +68,7 @@ impl Api {
         let sent = self.0.borrow_mut().send(step, part);
         match sent {
             Ok(exchange) => Response::new(self, exchange),
-            Err(stop) => self.fail(&describe(&stop)),
+            Err(stop) => self.fail(&stop.to_string()),
         }
     }
 
@@ -87,25 +87,11 @@ impl State {
         self.session.resume(&mut self.scope, &script)?;
         let exchange = self.scope.get(&name).expect("the script ran to its end").clone();
         // A refusal can name a thing that was there before, as a 409 does, so nothing captured from it is ours.
-        if let Some(call) = script.calls.last_mut().filter(|_| !(200..400).contains(&exchange.reply.status)) {
+        if let Some(call) = script.calls.last_mut().filter(|_| !exchange.reply.has_worked()) {
             (call.operation, call.method) = (None, "GET".into());
         }
         self.script = script;
         Ok(exchange)
-    }
-}
-
-fn describe(stop: &Stop) -> String {
-    match stop {
-        Stop::Setup(reason) => reason.clone(),
-        Stop::Uncaptured(exchange, field) => format!("`{}` gave no `{field}` to go on with", exchange.name),
-        Stop::Refused(exchange) => format!(
-            "blocked: {} {} answered {} {}",
-            exchange.sent.method,
-            exchange.sent.address(),
-            exchange.reply.status,
-            exchange.reply.text()
-        ),
     }
 }
 

@@ -9,7 +9,7 @@ use resttsllm_core::tsl::{Expectation, Statuses, matcher};
 use serde::Serialize;
 use serde_json::Value;
 
-use super::{Api, State, describe};
+use super::{Api, State};
 use crate::engine::Exchange;
 
 /// The reply to a [`Request`](crate::Request).
@@ -97,7 +97,7 @@ impl<'a> Response<'a> {
         match found {
             Ok(found) if found.is_empty() => self,
             Ok(found) => self.fail(&found.iter().map(ToString::to_string).collect::<Vec<_>>().join("\n")),
-            Err(stop) => self.fail(&describe(&stop)),
+            Err(stop) => self.fail(&stop.to_string()),
         }
     }
 

@@ -6,6 +6,7 @@ use std::sync::{Mutex, PoisonError};
 use std::time::{Duration, Instant};
 
 use resttsllm_core::config::Config;
+use resttsllm_core::wire::http::retry_after;
 use resttsllm_core::wire::media;
 use tokio::runtime::{Builder, Runtime};
 
@@ -165,15 +166,6 @@ async fn read(request: reqwest::RequestBuilder, patience: Duration) -> reqwest::
     };
     reply.is_cut = !tokio::time::timeout(limit, whole).await.unwrap_or(Ok(false))?;
     Ok(reply)
-}
-
-fn retry_after(value: &str) -> Option<Duration> {
-    let by_date = || {
-        httpdate::parse_http_date(value)
-            .ok()
-            .map(|date| date.duration_since(std::time::SystemTime::now()).unwrap_or_default())
-    };
-    value.trim().parse().ok().map(Duration::from_secs).or_else(by_date)
 }
 
 /// The innermost cause. The outer ones repeat the URL, which can hold a key.

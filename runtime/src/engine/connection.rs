@@ -6,6 +6,7 @@ use reqwest::Url;
 use resttsllm_core::config::{self, User};
 use resttsllm_core::suite::Suite;
 use resttsllm_core::tsl::Fields;
+use resttsllm_core::wire::http;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -45,9 +46,7 @@ impl Connection {
         if !url.username().is_empty() || url.query().is_some() {
             return Err("the target's URL must hold no credential or query; put those under [users.default]".into());
         }
-        let host = url.host_str().unwrap_or_default().trim_matches(['[', ']']);
-        let is_loopback =
-            host == "localhost" || host.parse::<std::net::IpAddr>().is_ok_and(|address| address.is_loopback());
+        let is_loopback = url.host_str().is_some_and(http::is_loopback);
         // A URL from the environment or the command line may be any server, whatever the config was written for.
         let is_declared = suite
             .config

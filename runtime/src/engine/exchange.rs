@@ -48,7 +48,7 @@ pub struct Exchange {
 impl Sent {
     /// The URL without its query.
     pub fn address(&self) -> &str {
-        self.url.split('?').next().unwrap_or_default()
+        parameter::without_query(&self.url)
     }
 }
 
@@ -69,6 +69,11 @@ impl Reply {
 
     pub fn is_success(&self) -> bool {
         self.status / 100 == 2
+    }
+
+    /// A success or a redirect.
+    pub fn has_worked(&self) -> bool {
+        (200..400).contains(&self.status)
     }
 
     pub fn is_crash(&self) -> bool {

@@ -52,6 +52,9 @@ pub struct Outcome {
     pub fields: BTreeSet<String>,
     pub requests: usize,
     pub seconds: f64,
+    /// Why the server could not be reached, if that blocked the case.
+    #[serde(skip)]
+    pub outage: Option<String>,
     /// Unlike the rest, these hold secrets.
     #[serde(skip)]
     pub exchanges: Vec<Arc<Exchange>>,

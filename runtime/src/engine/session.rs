@@ -16,7 +16,8 @@ use resttsllm_core::tsl::{Fields, Request, computed, user};
 use serde_json::Value;
 
 use super::client::{Client, Failure};
-use super::credentials::{self, Identity};
+use super::credentials;
+use super::identity::Identity;
 use super::secrets::Secrets;
 use super::{Connection, Exchange, Reply, Rules, Sent, request};
 
@@ -58,8 +59,40 @@ pub enum Stop {
     Refused(Arc<Exchange>),
     /// A value could not be captured from this exchange.
     Uncaptured(Arc<Exchange>, String),
-    /// The server is down, a credential is missing, or a request cannot be sent.
+    /// No connection to the server can be made.
+    Down(String),
+    /// The user of this name has none.
+    NoCredential(String),
+    /// A request may not or cannot be sent.
     Setup(String),
+}
+
+impl std::fmt::Display for Stop {
+    fn fmt(&self, formatter: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Down(reason) | Self::Setup(reason) => formatter.write_str(reason),
+            Self::NoCredential(name) => write!(
+                formatter,
+                "no credential for the user `{name}`: set `token`, `headers`, or `username` and `password` under \
+                 [users.{name}] in resttsllm.toml, or use Target::user{}",
+                if name == user::DEFAULT { " or -H" } else { "" }
+            ),
+            Self::Uncaptured(exchange, field) => {
+                write!(formatter, "`{}` gave no `{field}` to go on with", exchange.name)
+            }
+            Self::Refused(exchange) => {
+                let Exchange { sent, reply, .. } = &**exchange;
+                write!(
+                    formatter,
+                    "blocked: {} {} answered {} {}",
+                    sent.method,
+                    sent.address(),
+                    reply.status,
+                    reply.text()
+                )
+            }
+        }
+    }
 }
 
 impl Scope {
@@ -167,7 +200,7 @@ impl<'a> Session<'a> {
                 call.route()
             )));
         }
-        if (200..400).contains(&exchange.reply.status) { Ok(()) } else { Err(Stop::Refused(exchange)) }
+        if exchange.reply.has_worked() { Ok(()) } else { Err(Stop::Refused(exchange)) }
     }
 
     /// Sends one call of a script that [`Self::arrange`] has cleared, and names its exchange.
@@ -184,7 +217,7 @@ impl<'a> Session<'a> {
                 && !call.expected.status_code.accepts(401)
                 && call.operation.is_none_or(|it| it.conduct.effect != Effect::LogIn)
             {
-                return Err(Stop::Setup(credentials::missing_credential(&user)));
+                return Err(Stop::NoCredential(user));
             }
         }
         let exchange = Arc::new(Exchange { name: name.into(), user, ..exchange });
@@ -247,7 +280,7 @@ impl<'a> Session<'a> {
         match self.client.send(sent) {
             Ok(reply) => Ok(reply),
             Err(Failure::NoAnswer(what)) => Ok(Reply { body: what.into_bytes(), ..Reply::default() }),
-            Err(Failure::Down(reason)) => Err(Stop::Setup(reason)),
+            Err(Failure::Down(reason)) => Err(Stop::Down(reason)),
             Err(Failure::Unsendable(reason)) => {
                 Err(Stop::Setup(format!("a {} request cannot be sent: {reason}", sent.method)))
             }

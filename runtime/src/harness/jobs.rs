@@ -8,7 +8,7 @@ use std::process::ExitCode;
 
 use resttsllm_core::cache::Lock;
 use resttsllm_core::safety::Plan;
-use resttsllm_core::script::Sources;
+
 use resttsllm_core::suite::Test;
 
 use super::embedded::Loaded;
@@ -83,11 +83,7 @@ fn run(embedded: &'static Embedded, job: Job, start: fn(&mut Boot)) -> Result<()
         }
     }
     let may_destroy = embedded.disposable || loaded.suite.config.disposable;
-    let is_alone = |test: &Test| {
-        test.case.alone
-            || (may_destroy
-                && Plan::new(Sources::of(&loaded.suite), test).is_ok_and(|plan| Runner::must_run_alone(test, &plan)))
-    };
+    let is_alone = |test: &Test| if may_destroy { Plan::must_run_alone(&loaded.suite, test) } else { test.case.alone };
     if let Job::ResponsesAreDocumented = job {
         // It needs one reply from each case, not the steps after it, and it must not hold up every other test.
         tests.retain(|test| !is_alone(test));

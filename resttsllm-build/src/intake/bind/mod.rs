@@ -164,7 +164,7 @@ impl Binding<'_> {
         let is_same = |(pointer, written): &(Pointer, &Value)| {
             let is_placeholder = value.as_str().and_then(super::read::placeholder).is_some();
             let (sent, wanted) = (words::squash(&pointer.name()), words::squash(name));
-            let is_named = sent == wanted || (pointer.is_within("/path_parameters") && sent.ends_with(&wanted));
+            let is_named = sent == wanted || (pointer.is_in_path() && sent.ends_with(&wanted));
             json::text(written) == json::text(value) && (is_named || is_placeholder)
         };
         let (pointer, _) = self.written.leaves().into_iter().rfind(is_same)?;

@@ -48,7 +48,7 @@ fn add(binding: &mut Binding<'_>, precondition: Precondition) {
 /// The operation that makes the kind of thing that the case is about.
 pub fn own_maker<'a>(binding: &Binding<'a>) -> Option<&'a Operation> {
     let (spec, operation) = (&binding.suite.spec, binding.operation);
-    let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_within("/path_parameters"));
+    let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_in_path());
     let source = in_path.filter(|_| operation.path.ends_with('}')).and_then(|link| link.sources.first());
     let maker = source.map_or_else(|| spec.route("POST", &operation.path), |it| spec.operations.get(&it.operation));
     maker.filter(|maker| maker.conduct.effect == Effect::Create)

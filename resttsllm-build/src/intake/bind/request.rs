@@ -4,7 +4,7 @@ use resttsllm_core::graph::is_password;
 use resttsllm_core::json::{self, Pointer};
 use resttsllm_core::spec::{Location, Operation, Spec};
 use resttsllm_core::tsl::{BODY, Case, Fields, Request, template};
-use resttsllm_core::wire::parameter::unescape;
+use resttsllm_core::wire::parameter::{query_pairs, unescape, without_query};
 use resttsllm_core::words;
 use serde_json::Value;
 
@@ -14,7 +14,7 @@ use crate::plan::values::{self, text};
 
 /// An endpoint's path as it is, and without the spec's base path.
 pub fn paths<'a>(spec: &Spec, endpoint: &'a str) -> impl Iterator<Item = &'a str> {
-    let path = endpoint.split('?').next().unwrap_or_default();
+    let path = without_query(endpoint);
     std::iter::once(path).chain(path.strip_prefix(&spec.service.base_path))
 }
 
@@ -37,8 +37,8 @@ pub fn place(operation: &Operation, parameters: Fields, case: &mut Case) {
 /// Takes the request out of a case.
 pub fn spelled_out(spec: &Spec, operation: &Operation, case: &mut Case) -> Result<Request, String> {
     let endpoint = case.endpoint.take().unwrap_or_default();
-    let typed = |location, name: &str, text: &str| {
-        let (text, parameter) = (unescape(text), operation.parameter(location, name));
+    let typed = |location, name: &str, text: String| {
+        let parameter = operation.parameter(location, name);
         let value = serde_json::from_str::<Value>(&text).ok().filter(|it| it.is_number() || it.is_boolean());
         let fits = |value: &Value| parameter.is_some_and(|it| spec.schemas.shape(&it.schema).accepts(value));
         value.filter(fits).unwrap_or(text.into())
@@ -46,16 +46,14 @@ pub fn spelled_out(spec: &Spec, operation: &Operation, case: &mut Case) -> Resul
     let (mut request, named) = (Request::default(), std::mem::take(&mut case.path_parameters));
     for (name, text) in paths(spec, &endpoint).find_map(|path| operation.path_values(path)).unwrap_or_default() {
         let given = placeholder(&text).and_then(|written| named.get(written).or(named.get(&name)));
-        let value = given.cloned().unwrap_or_else(|| typed(Location::Path, &name, &text));
+        let value = given.cloned().unwrap_or_else(|| typed(Location::Path, &name, unescape(&text)));
         if value.is_null() || value == "" {
             return Err(format!("without a value for `{name}` the request goes to another route"));
         }
         request.path_parameters.insert(name, value);
     }
-    let query = endpoint.split_once('?').map_or("", |(_, query)| query);
-    for pair in query.split('&').filter(|pair| !pair.is_empty()) {
-        let (name, text) = pair.split_once('=').unwrap_or((pair, ""));
-        let (name, value) = (unescape(name), typed(Location::Query, name, text));
+    for (name, text) in query_pairs(&endpoint) {
+        let value = typed(Location::Query, &name, text);
         let repeated = match request.query_parameters.remove(&name) {
             Some(Value::Array(earlier)) => earlier.into_iter().chain([value]).collect(),
             Some(earlier) => vec![earlier, value].into(),

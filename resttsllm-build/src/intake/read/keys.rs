@@ -76,8 +76,8 @@ fn proper(value: &Value, loose: &mut Written) -> Result<Value, String> {
             "expected_response" => expectation(value, &mut case)?,
             "preconditions" => case["preconditions"] = preconditions(value, &mut loose.prose)?,
             "set" => case["set"] = changes(value)?,
-            "unset" => case["unset"] = listed(value).iter().map(|it| pointer(&json::text(it))).collect(),
-            "then" => case["then"] = listed(value).iter().map(step).collect::<Result<_, _>>()?,
+            "unset" => case["unset"] = json::one_or_more(value).iter().map(|it| pointer(&json::text(it))).collect(),
+            "then" => case["then"] = json::one_or_more(value).iter().map(step).collect::<Result<_, _>>()?,
             key @ ("name" | "description" | "rule") => case[key] = json::text(value).into(),
             key @ ("path_parameters" | "query_parameters" | "headers" | "cookies") => {
                 fields(value)?.into_iter().for_each(|(name, value)| case[key][name] = value);
@@ -101,14 +101,10 @@ fn step(value: &Value) -> Result<Value, String> {
     Err("a step writes its preconditions as `- name: operation`, and its parameters under `set`".into())
 }
 
-fn listed(value: &Value) -> &[Value] {
-    if value.is_array() { json::items(value) } else { std::slice::from_ref(value) }
-}
-
 /// A mapping, a list of mappings, or a list of `{name, value}`.
 fn fields(value: &Value) -> Result<Fields, String> {
     let mut fields = Fields::new();
-    for item in listed(value) {
+    for item in json::one_or_more(value) {
         match (item["name"].as_str(), item.get("value"), item.as_object()) {
             (Some(name), Some(named), _) if value.is_array() => drop(fields.insert(name.into(), named.clone())),
             (.., Some(entries)) => fields.extend(entries.clone()),
@@ -161,7 +157,7 @@ fn expectation(value: &Value, case: &mut Value) -> Result<(), String> {
 
 fn preconditions(value: &Value, prose: &mut Vec<String>) -> Result<Value, String> {
     let mut all = Vec::new();
-    for item in listed(value) {
+    for item in json::one_or_more(value) {
         match item {
             Value::Object(step) if step.get("operation").is_some_and(Value::is_string) => {
                 let mut step = step.clone();
@@ -190,7 +186,7 @@ fn precondition(name: &str, step: &Value) -> Result<Value, String> {
         *set = changes(set)?;
     }
     if let Some(unset) = step.get_mut("unset") {
-        *unset = listed(unset).iter().map(|it| pointer(&json::text(it))).collect();
+        *unset = json::one_or_more(unset).iter().map(|it| pointer(&json::text(it))).collect();
     }
     Ok(json!({name: step}))
 }

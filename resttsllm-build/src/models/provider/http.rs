@@ -1,9 +1,9 @@
 //! What all hosted providers share: the key, the time limit, retries and errors.
 
-use std::net::IpAddr;
-use std::time::{Duration, SystemTime};
+use std::time::Duration;
 
 use resttsllm_core::model::Model;
+use resttsllm_core::wire::http::{is_loopback, retry_after};
 use resttsllm_core::words;
 use serde_json::Value;
 use ureq::http::{HeaderMap, Uri};
@@ -93,9 +93,7 @@ fn agent(host: &str, timeout: Duration) -> ureq::Agent {
     // A redirect would carry the key and the prompt to a host that the user never named.
     let config =
         ureq::Agent::config_builder().http_status_as_error(false).max_redirects(0).timeout_global(Some(timeout));
-    let is_loopback =
-        host == "localhost" || host.trim_matches(['[', ']']).parse().is_ok_and(|it: IpAddr| it.is_loopback());
-    if is_loopback { config.proxy(None) } else { config }.build().into()
+    if is_loopback(host) { config.proxy(None) } else { config }.build().into()
 }
 
 fn advice(status: u16, variable: Option<&str>) -> String {
@@ -108,11 +106,6 @@ fn advice(status: u16, variable: Option<&str>) -> String {
 }
 
 fn requested_wait(headers: &HeaderMap) -> Option<Duration> {
-    let header = |name: &str| headers.get(name)?.to_str().ok();
-    let seconds = |name| Duration::try_from_secs_f64(header(name)?.parse().ok()?).ok();
-    let until_date = || {
-        let date = httpdate::parse_http_date(header("retry-after")?).ok()?;
-        Some(date.duration_since(SystemTime::now()).unwrap_or_default())
-    };
-    seconds("retry-after-ms").map(|wait| wait / 1000).or_else(|| seconds("retry-after")).or_else(until_date)
+    let wait = |name: &str| retry_after(headers.get(name)?.to_str().ok()?);
+    wait("retry-after-ms").map(|wait| wait / 1000).or_else(|| wait("retry-after"))
 }

@@ -26,9 +26,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     }
     let is_made = |link: &resttsllm_core::graph::Link| {
         let is_captured = context.valid.get(&link.pointer).is_some_and(|value| !template::references(value).is_empty());
-        link.pointer.is_within("/path_parameters")
-            && is_captured
-            && link.sources.first().is_some_and(|source| source.owns)
+        is_captured && link.names_made_thing()
     };
     if !conduct.private || !context.has_other_user() || !conduct.links.iter().any(is_made) {
         return Vec::new();

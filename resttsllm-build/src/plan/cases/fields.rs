@@ -17,7 +17,7 @@ use crate::plan::values::{self, Want, text};
 /// The shape of the thing in the body, and where it is.
 pub fn sent_thing<'a>(context: &Context<'a>) -> Option<(Pointer, Shape<'a>)> {
     let (keys, thing) = envelope::payload(context.inputs.iter().find(|input| input.is_whole_body())?.shape.clone());
-    Some((keys.iter().fold(BODY.into(), |place: Pointer, key| place.join(key)), thing))
+    Some((Pointer::from(BODY).join_all(keys), thing))
 }
 
 /// The fields of the body that a view shows under the same name and type, and that the client decides.

@@ -54,10 +54,7 @@ impl<'a, 'b> Seeded<'a, 'b> {
 
 /// Whether a list lies under a parent that the case makes, and so holds nothing of anyone else.
 pub fn is_own(context: &Context<'_>, view: &View<'_>) -> bool {
-    let is_made = |link: &resttsllm_core::graph::Link| {
-        link.pointer.is_within("/path_parameters") && link.sources.first().is_some_and(|source| source.owns)
-    };
-    view.operation.conduct.links.iter().any(is_made)
+    view.operation.conduct.links.iter().any(|link| link.names_made_thing())
         && context.suite.valid.get(&view.operation.id).is_some_and(|valid| !valid.preconditions.is_empty())
 }
 

@@ -95,7 +95,7 @@ fn for_input(view: &View<'_, '_>, input: &Input<'_>, offered: &[String], numbers
     let mut values: Vec<Value> = input.value().filter(|_| input.current.is_none()).cloned().into_iter().collect();
     let is_list = input.kind() == Some(Type::Array);
     let described = examples::quoted(input.shape.text("description"));
-    match if is_list { input.shape.item(0).kind() } else { input.kind() } {
+    match input.item_kind() {
         Some(Type::String) | None => {
             let choices = input.shape.choices().into_iter().map(template::literal).take(4);
             let texts = offered.iter().take(3).chain(described.iter().take(3)).map(|word| Value::from(word.as_str()));
@@ -159,7 +159,7 @@ fn unlisted_fields(view: &View<'_, '_>, text: &str) -> Vec<Request> {
     let part = if view.operation.body.is_some() { BODY } else { "/query_parameters" };
     let any_text = view.sources.suite.spec.schemas.shape(&Value::Bool(true));
     let field = |name: String| {
-        let pointer = name.split('.').fold(Pointer::from(part), |pointer, key| pointer.join(key));
+        let pointer = Pointer::from(part).join_all(name.split('.'));
         let is_unknown = !name.contains('$')
             && view.request.get(&pointer).is_none()
             && view

@@ -80,11 +80,11 @@ pub fn other_makers(view: &View<'_, '_>) -> Vec<Request> {
 
 /// A write near the same address first, as `start` before `stop`. Inputs of the same name take what it sent.
 pub fn earlier_actions(view: &View<'_, '_>) -> Vec<Request> {
-    let (own, spoken_of) = (view.operation.skeleton(), format!("{} {}", view.operation.path, view.refusal.said));
+    let spoken_of = format!("{} {}", view.operation.path, view.refusal.said);
     let spoken_of: Vec<_> = words::split(&spoken_of).iter().map(|word| words::singular(word)).collect();
     let closeness = |other: &Operation| {
         let skeleton = other.skeleton();
-        let shared = skeleton.split('/').zip(own.split('/')).take_while(|(left, right)| left == right).count();
+        let (shared, _) = other.shared_with(view.operation);
         let is_spoken_of = other.conduct.noun.split('_').any(|word| spoken_of.iter().any(|spoken| spoken == word));
         (2 * shared + 3 * usize::from(is_spoken_of) + usize::from(other.method == "POST"))
             .saturating_sub(skeleton.split('/').count() - shared)

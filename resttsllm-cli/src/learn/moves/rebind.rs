@@ -13,7 +13,7 @@ use super::{View, put, set};
 
 pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
     let can_name = |input: &&Input<'_>| {
-        let kind = if input.kind() == Some(Type::Array) { input.shape.item(0).settled().kind() } else { input.kind() };
+        let kind = input.item_kind();
         matches!(kind, Some(Type::String | Type::Integer) | None)
             && !input.is_whole_body()
             && !input.is_free_text()
@@ -140,7 +140,7 @@ fn in_path_form(input: &Input<'_>, value: Value) -> Value {
 }
 
 fn from_responses(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -> Vec<Request> {
-    let kind = if input.kind() == Some(Type::Array) { input.shape.item(0).settled().kind() } else { input.kind() };
+    let kind = input.item_kind();
     let before = view.operation.path.split(&format!("/{{{}}}", input.name)).next().filter(|_| input.is_in_path());
     let noun = before
         .and_then(|path| path.rsplit('/').find(|segment| !segment.contains('{')))

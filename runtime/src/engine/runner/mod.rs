@@ -54,11 +54,6 @@ impl<'a> Runner<'a> {
         self
     }
 
-    /// Whether no other case may run beside this one.
-    pub fn must_run_alone(test: &Test, plan: &Plan<'_>) -> bool {
-        test.case.alone || plan.clearance != Clearance::Safe
-    }
-
     /// Runs cases in order, but last those that may change what others rely on. `done` can stop the run.
     pub fn run_all<'t>(
         &mut self,

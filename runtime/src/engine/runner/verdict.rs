@@ -26,7 +26,7 @@ impl<'a> Runner<'a> {
         let (reply, route) = (&exchange.reply, main.operation.map_or_else(|| main.route(), |it| it.route()));
         outcome.status = Some(reply.status).filter(|status| *status != 0);
         let finding = |(cause, message)| Finding { operation: route.clone(), cause, message };
-        let has_worked = (200..400).contains(&reply.status);
+        let has_worked = reply.has_worked();
         if let Some(operation) = main.operation.filter(|_| test.case.kind == Kind::Valid && test.case.set.is_empty()) {
             self.twins
                 .insert(operation.id.clone(), if has_worked { Ok(()) } else { Err(Stop::Refused(exchange.clone())) });
@@ -159,7 +159,7 @@ impl<'a> Runner<'a> {
     fn send_valid(&mut self, script: &Script<'_>, scope: &mut Scope) -> Result<(), Stop> {
         self.session.arrange(scope, script)?;
         let exchange = self.session.call(scope, script.main(), TWIN)?;
-        if (200..400).contains(&exchange.reply.status) { Ok(()) } else { Err(Stop::Refused(exchange)) }
+        if exchange.reply.has_worked() { Ok(()) } else { Err(Stop::Refused(exchange)) }
     }
 
     pub(super) fn block(&mut self, outcome: &mut Outcome, stop: &Stop) {
@@ -169,11 +169,11 @@ impl<'a> Runner<'a> {
             (operation, operation.map_or_else(|| exchange.sent.method.clone(), |it| it.route()))
         };
         let finding = match stop {
-            Stop::Setup(reason) => Finding {
-                operation: String::new(),
-                cause: format!("blocked: {}", reason.split(':').next().unwrap_or_default()),
-                message: reason.clone(),
-            },
+            Stop::Down(_) | Stop::NoCredential(_) | Stop::Setup(_) => {
+                let message = stop.to_string();
+                let cause = format!("blocked: {}", message.split(':').next().unwrap_or_default());
+                Finding { operation: String::new(), cause, message }
+            }
             Stop::Uncaptured(exchange, field) => {
                 let route = about(exchange).1;
                 Finding {
@@ -199,6 +199,7 @@ impl<'a> Runner<'a> {
                 }
             }
         };
+        outcome.outage = matches!(stop, Stop::Down(_)).then(|| finding.message.clone());
         (outcome.verdict, outcome.findings) = (Verdict::Blocked, vec![finding]);
     }
 }

@@ -3,7 +3,7 @@
 use super::valid::Planned;
 use resttsllm_core::graph::{Effect, Link, Source, is_password};
 use resttsllm_core::json::Pointer;
-use resttsllm_core::spec::{Operation, OperationId};
+use resttsllm_core::spec::{Location, Operation, OperationId};
 use resttsllm_core::suite::Suite;
 use resttsllm_core::tsl::template::{capture, references, sent_field};
 use resttsllm_core::tsl::{BODY, Precondition, Request, user};
@@ -61,6 +61,7 @@ impl<'a> Binder<'a> {
         }
         self.echo_path(operation, &mut request);
         self.echo_version(operation, &mut request);
+        self.echo_tag(operation, &mut request);
         if conduct.effect == Effect::LogIn
             && let Some(sign_up) = &accounts.sign_up
         {
@@ -136,6 +137,18 @@ impl<'a> Binder<'a> {
             if let Some(field) = result.property(&name).map(|_| name.clone()).or(nested) {
                 request.set(&pointer, capture(&made, &field));
             }
+        }
+    }
+
+    /// A write that must carry `If-Match` first reads the tag at its own address.
+    fn echo_tag(&mut self, operation: &Operation, request: &mut Request) {
+        let condition = operation.parameter(Location::Header, "If-Match").filter(|it| it.required);
+        let reader = self.by_skeleton[&operation.skeleton()].iter().copied().find(|it| it.method == "GET");
+        if let Some((condition, reader)) = condition.zip(reader)
+            && self.bind(&reader.id)
+        {
+            request.set(&condition.pointer(), capture("current", "header.etag"));
+            request.preconditions.push(Precondition::fresh("current", &reader.id));
         }
     }
 

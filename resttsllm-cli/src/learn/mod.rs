@@ -3,6 +3,7 @@
 mod advice;
 mod moves;
 mod seen;
+mod simplify;
 mod trial;
 
 use std::cmp::Reverse;
@@ -201,7 +202,7 @@ impl<'a> Learner<'a> {
         };
         Ok(match self.bench.send(&script, reuse)? {
             Trial::Worked(exchange) => {
-                self.seen.note(operation, &exchange);
+                self.seen.note(operation, &exchange, script.calls.len());
                 None
             }
             Trial::Refused(refusal) => {
@@ -219,6 +220,7 @@ impl<'a> Learner<'a> {
                 return Ok(Some(refusal));
             }
         }
+        let request = &self.simplest(operation, request.clone())?;
         let is_variant = |it: &&Precondition| {
             !it.fresh && !it.set.is_empty() && resttsllm_core::tsl::template::references(&json::of(&it.set)).is_empty()
         };

@@ -28,10 +28,12 @@ pub struct Field<'a> {
     of: String,
     kind: Type,
     depth: usize,
+    /// The requests that it takes to get it.
+    calls: usize,
 }
 
 impl<'a> Seen<'a> {
-    pub fn note(&mut self, operation: &'a Operation, exchange: &Exchange) {
+    pub fn note(&mut self, operation: &'a Operation, exchange: &Exchange, calls: usize) {
         if operation.method == "DELETE" || self.0.iter().any(|field| field.operation.id == operation.id) {
             return;
         }
@@ -62,6 +64,7 @@ impl<'a> Seen<'a> {
                     of: holder.unwrap_or_else(|| operation.conduct.noun.clone()),
                     kind,
                     depth: names.len(),
+                    calls,
                 });
             }
         };
@@ -116,12 +119,14 @@ impl<'a> Seen<'a> {
                     16 - 2 * rank
                 }
                 () if !rest.is_empty() && field.name.ends_with(&format!("_{}", all.last()?)) => 10,
-                () if field.name == all.join("_") => 4,
+                // Another kind of thing's number can be right by chance, and a DELETE may succeed on nothing.
+                () if field.name == all.join("_") && field.kind == Type::String && consumer.method != "DELETE" => 4,
                 () => return None,
             };
             let foreign_parents = field.operation.path_variables().len() - field.operation.shared_with(consumer).1;
-            let bonus = if chain.iter().any(|it| it.id == field.operation.id) { 3 } else { 0 }
-                + if field.operation.conduct.effect == Effect::Create { 3 } else { 0 };
+            let bonus =
+                if chain.iter().any(|it| it.id == field.operation.id) { 3 } else { 2 - field.calls.max(2) as i32 }
+                    + if field.operation.conduct.effect == Effect::Create { 3 } else { 0 };
             let fits = (field.kind == Type::Integer) == is_numeric
                 || kind.is_none()
                 || (field.kind == Type::Integer && !keys.is_empty());

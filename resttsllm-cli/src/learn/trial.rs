@@ -99,7 +99,11 @@ impl<'a> Bench<'a> {
     }
 
     pub fn send(&mut self, script: &Script<'a>, reuse: Reuse) -> Result<Trial> {
-        if safety::is_sweeping(script.main(), &safety::assess(self.session.suite, script)) {
+        // A list outside any parent also shows what earlier tries left.
+        let is_wide =
+            |call: &Call<'_>| call.part == Part::Arrange && safety::is_read(call) && !call.endpoint.contains('{');
+        let sees_leftovers = matches!(reuse, Reuse::None) && script.calls.iter().any(is_wide);
+        if sees_leftovers || safety::is_sweeping(script.main(), &safety::assess(self.session.suite, script)) {
             self.clear();
         }
         let arranged: Vec<_> = script.calls.iter().filter(|call| call.part == Part::Arrange).collect();

@@ -107,7 +107,15 @@ impl<'a> Suppliers<'a> {
                 let in_path = partner.path_variables().contains(&name).then(|| format!("path.{name}"));
                 Some((
                     if place == 0 { 200 } else { 10 - place },
-                    Source { fields: supplier.fields.named(name, kind).or(in_path)?, owns: false, ..source.clone() },
+                    Source {
+                        fields: supplier
+                            .fields
+                            .named(name, kind)
+                            .or(in_path)
+                            .or_else(|| supplier.fields.named(words::split(name).last()?, kind))?,
+                        owns: false,
+                        ..source.clone()
+                    },
                 ))
             }));
         } else {

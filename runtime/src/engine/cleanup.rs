@@ -20,16 +20,8 @@ impl<'a> Session<'a> {
         }
         let can_be_same = matches!(&*call.method, "PUT" | "PATCH" | "DELETE")
             || operation.conduct.removal.is_some() && operation.conduct.effect != Effect::Create;
-        let mut address = |made| {
-            Some(
-                self.removal(scope, made)
-                    .and_then(|(call, scope)| self.write(&call, &scope).ok())?
-                    .1
-                    .address()
-                    .to_owned(),
-            )
-        };
-        let addresses: Vec<_> = scope.made.iter().filter(|_| can_be_same).map(&mut address).collect();
+        let addresses: Vec<_> =
+            scope.made.iter().filter(|_| can_be_same).map(|made| self.address(scope, made)).collect();
         let here = exchange.sent.address();
         match addresses.iter().position(|address| address.as_deref() == Some(here)) {
             // What lay inside has gone too, and its key may soon be someone else's.
@@ -45,6 +37,12 @@ impl<'a> Session<'a> {
             }
             None => {}
         }
+    }
+
+    /// Where the DELETE for what an exchange made would go.
+    fn address(&mut self, scope: &Scope, made: &Arc<Exchange>) -> Option<String> {
+        let (call, from) = self.removal(scope, made)?;
+        Some(self.write(&call, &from).ok()?.1.address().to_owned())
     }
 
     /// The DELETE for what an exchange made, and the scope that it captures from.
@@ -74,7 +72,11 @@ impl<'a> Session<'a> {
     /// Removes what a scope made, newest first, but for the first `keep`. Returns what could not be removed.
     pub fn clean(&mut self, scope: &mut Scope, keep: usize) -> Vec<String> {
         let mut left: Vec<(Arc<Exchange>, String)> = Vec::new();
-        for made in scope.made.split_off(keep.min(scope.made.len())).into_iter().rev() {
+        let mut all = scope.made.split_off(keep.min(scope.made.len()));
+        if self.rules.disposable {
+            self.remove_parents(scope, &mut all);
+        }
+        for made in all.into_iter().rev() {
             match self.remove(scope, &made) {
                 // What lay inside it has gone with it.
                 Ok(address) => {
@@ -88,6 +90,22 @@ impl<'a> Session<'a> {
                 format!("what `{}` made was not removed: {reason}", made.operation.clone().unwrap_or_default())
             })
             .collect()
+    }
+
+    /// Removes each thing that holds others in one request, where the server lets it. A server that then keeps the
+    /// inner things out of reach would keep them for good, so this is only for a disposable one.
+    fn remove_parents(&mut self, scope: &mut Scope, all: &mut Vec<Arc<Exchange>>) {
+        let mut places: Vec<_> = all.iter().map(|made| (made.clone(), self.address(scope, made))).collect();
+        for (parent, address) in places.clone() {
+            let Some(inside) = address.map(|address| address + "/") else { continue };
+            let is_inside = |(made, address): &(Arc<Exchange>, Option<String>)| {
+                address.as_ref().unwrap_or(&made.sent.url).starts_with(&inside)
+            };
+            if places.iter().any(is_inside) && self.remove(scope, &parent).is_ok() {
+                places.retain(|place| !is_inside(place) && !Arc::ptr_eq(&place.0, &parent));
+            }
+        }
+        *all = places.into_iter().map(|(made, _)| made).collect();
     }
 
     /// The address of what was removed, which for an account is empty: everything of its user lies inside it.

@@ -8,6 +8,7 @@ use std::time::{Duration, Instant};
 use resttsllm_core::config::Config;
 use resttsllm_core::wire::http::retry_after;
 use resttsllm_core::wire::media;
+use resttsllm_core::words;
 use tokio::runtime::{Builder, Runtime};
 
 use super::{Reply, Rules, Sent};
@@ -70,9 +71,12 @@ impl Client {
         loop {
             let result = self.send_once(sent);
             let wait = match &result {
-                Ok(reply) if matches!(reply.status, 429 | 503) && attempt < MAX_RETRIES && !sent.expects_busy => {
+                Ok(reply) if is_busy(reply) && attempt < MAX_RETRIES && !sent.expects_busy => {
                     self.retried.push(reply.status);
-                    reply.header("retry-after").and_then(retry_after).unwrap_or(Duration::from_millis(50 << attempt))
+                    reply
+                        .header("retry-after")
+                        .and_then(retry_after)
+                        .unwrap_or(Duration::from_millis(50 << (2 * attempt)))
                 }
                 // A server may close an idle connection just as it is used again. Twice in a row is no accident.
                 Err(Failure::NoAnswer(reason)) if attempt == 0 && !reason.starts_with("no answer") => Duration::ZERO,
@@ -137,6 +141,12 @@ impl Client {
         std::thread::sleep(next.map_or(Duration::ZERO, |turn| turn.saturating_duration_since(Instant::now())));
         *next = Some(Instant::now() + interval);
     }
+}
+
+/// Whether a server asks for patience: by its status, or in words while it finishes work in the background.
+fn is_busy(reply: &Reply) -> bool {
+    let says_so = || words::have_phrase(&words::excerpt(&reply.text(), 500), &["try again later"]);
+    matches!(reply.status, 429 | 503) || (matches!(reply.status, 405 | 409 | 423 | 425) && says_so())
 }
 
 /// Reads the head and a bounded part of the body. `patience` bounds a body of unknown length.

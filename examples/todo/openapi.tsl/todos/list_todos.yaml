@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "4def3939984a559d40855bc188ba0ffa63f75c347d0ffa34571eb36615f8bd04"
-digest: "03f0ccc6c4ddc2bb4ca05e40cd194910fa588715ea0f0e5d7609aeaad6966d59"
+digest: "2110b197148ab3f09cf3f84440366bc04e8250f420cf6dc1b07e4c33672f36ad"
 operation: list_todos
 group: todos
 method: GET
@@ -347,6 +347,25 @@ test_cases:
                 - title: {$like: "${middle.request.title}"}
                 - title: {$like: "${low.request.title}"}
             - $any: [{$contains: {title: {$like: "${high.request.title}"}}}, {$length: {$min: 10}}]
+  - id: all_optional_inputs_on_a_filled_list_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_todo, fresh: true}
+      - second: {operation: create_todo, fresh: true}
+    set:
+      /query_parameters/completed: false
+      /query_parameters/limit: 20
+      /query_parameters/offset: 0
+      /query_parameters/priority: low
+      /query_parameters/sort: created_at
+    expected_response: {status_code: not 5XX}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_todo, fresh: true}
+      - second: {operation: create_todo, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: offset_huge_is_handled
     kind: edge
     set: {/query_parameters/offset: 9223372036854775807}
@@ -366,4 +385,21 @@ test_cases:
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "03fa7c91596c564ca7f3e3de3d42d79aaecc14da71b114e5dcc494aafed212a6"
-digest: "7d338b774da3ed392cf707c7d337bedef982665febc9a6abdb5a4659483a14b7"
+digest: "86c850c99212bbb4c2416cda034c83039cfc8b6ef0c4bcbb30ea0e160fccce72"
 operation: list_attachments
 group: attachments
 method: GET
@@ -79,7 +79,31 @@ test_cases:
       - second: {operation: upload_attachment, fresh: true}
       - third: {operation: upload_attachment, fresh: true}
     expected_response: {status_code: 200, body: {$sorted: {by: created_at, order: asc}}}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: upload_attachment, fresh: true}
+      - second: {operation: upload_attachment, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

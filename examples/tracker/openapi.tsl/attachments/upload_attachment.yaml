@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "0d70833cd5cce5d77649b03864d124cf20331099485c15da6778f64d6878d164"
-digest: c9b4ead21a99f34a243875cb4db58d6f4624b6f621b6e6098f53f53c94ae168a
+digest: "0ee87a985d6b559163614f623b5bef958b24b4060e583670649805c52c8b9579"
 operation: upload_attachment
 group: attachments
 method: POST
@@ -128,6 +128,10 @@ test_cases:
       - operation: download_attachment
         path_parameters: {attachment_id: "${response.id}"}
         expected_response: {status_code: 200, body: {$equals: "${response.request.file}"}}
+  - id: file_of_100_kb_is_handled
+    kind: edge
+    set: {/request_body/file: "${repeat(\"0123456789\", 10000)}"}
+    expected_response: {status_code: not 5XX}
   - id: caption_markup_and_quotes_is_handled
     kind: hostile
     set: {/request_body/caption: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "99318793b262c31daef86f0e2d18b5e28dd1c3c86761679c6783d09972c24616"
-digest: "43d751b1c8f1076f53b2cc5d1c6fd31e5f67e9f0ff78b32ea29ba6e32f835213"
+digest: "495cf5206c82ac8c48020a1e4f8ab61a914b5ab8ce9f84f0c929c972e441e932"
 operation: list_comments
 group: comments
 method: GET
@@ -192,6 +192,20 @@ test_cases:
       - second: {operation: create_comment, fresh: true}
       - third: {operation: create_comment, fresh: true}
     expected_response: {status_code: 200, body: {items: {$sorted: {by: created_at, order: asc}}}}
+  - id: all_optional_inputs_on_a_filled_list_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_comment, fresh: true}
+      - second: {operation: create_comment, fresh: true}
+    set: {/query_parameters/limit: 20}
+    expected_response: {status_code: not 5XX}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_comment, fresh: true}
+      - second: {operation: create_comment, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: cursor_markup_and_quotes_is_handled
     kind: hostile
     set: {/query_parameters/cursor: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}
@@ -207,4 +221,21 @@ test_cases:
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9f3b1a0b39e3498b33ff8eaf703e34d61e7b915383a41f188c5617d1a5ebfcb9"
-digest: "90f9cd0b665a8147f5593122c08ee588814c6d9cb3711359bb7e9c9e7588ad8f"
+digest: "14802d74e9b27cbbe184fda0fe4c549e8d767d9046874a891d3fbaaa7aaed51b"
 operation: create_issue
 group: issues
 method: POST
@@ -90,6 +90,14 @@ test_cases:
     rule: "priority: maximum is 5"
     set: {/request_body/priority: 5}
     expected_response: {status_code: 201}
+  - id: start_date_after_due_date_is_handled
+    kind: edge
+    set: {/request_body/due_date: "${today(+3d)}", /request_body/start_date: "${today(+5d)}"}
+    expected_response: {status_code: not 5XX}
+  - id: start_date_equal_to_due_date_is_handled
+    kind: edge
+    set: {/request_body/due_date: "${today(+3d)}", /request_body/start_date: "${today(+3d)}"}
+    expected_response: {status_code: not 5XX}
   - id: body_missing_returns_400
     kind: missing
     rule: request_body is required

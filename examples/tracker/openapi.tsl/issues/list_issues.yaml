@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: fd3c382b272014e91adec5ca18c7a2e3031fc73a6b64e005726aeae2f2c84183
-digest: "8531c0d3614bed84d95f82f3c94f410649951824c6f0b8f2758ac8e7088057f9"
+digest: "4b23fcb6729c77857f25473d00f94ea1151428f8b332c25ba6b762f091828311"
 operation: list_issues
 group: issues
 method: GET
@@ -429,6 +429,26 @@ test_cases:
                 - title: {$like: "${middle.request.title}"}
                 - title: {$like: "${low.request.title}"}
             - $contains: {title: {$like: "${high.request.title}"}}
+  - id: all_optional_inputs_on_a_filled_list_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_issue, fresh: true}
+      - second: {operation: create_issue, fresh: true}
+    set:
+      /query_parameters/order: asc
+      /query_parameters/page: 1
+      /query_parameters/per_page: 20
+      /query_parameters/priority: 1
+      /query_parameters/sort: created_at
+      /query_parameters/status: open
+    expected_response: {status_code: not 5XX}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_issue, fresh: true}
+      - second: {operation: create_issue, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: page_huge_is_handled
     kind: edge
     set: {/query_parameters/page: 9223372036854775807}
@@ -436,4 +456,21 @@ test_cases:
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: "5ef247a96baaa11e72764c6a0bf44f6a6138c1bf2d9037386442f121bd6f33bd"
+digest: "848f323d1d8c6bf5ea63793b8b16ffc3ea272aa60e81f7564d5b570822f9e6b2"
 operation: update_issue
 group: issues
 method: PATCH
@@ -109,6 +109,14 @@ test_cases:
     rule: "title: minLength is 1"
     set: {/request_body/title: "${text(1)}"}
     expected_response: {status_code: [200, 409]}
+  - id: start_date_after_due_date_is_handled
+    kind: edge
+    set: {/request_body/due_date: "${today(+3d)}", /request_body/start_date: "${today(+5d)}"}
+    expected_response: {status_code: not 5XX}
+  - id: start_date_equal_to_due_date_is_handled
+    kind: edge
+    set: {/request_body/due_date: "${today(+3d)}", /request_body/start_date: "${today(+3d)}"}
+    expected_response: {status_code: not 5XX}
   - id: body_missing_returns_400
     kind: missing
     rule: request_body is required

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: cae498762779d4a06c39f14f8fcdff04e289b5a4adfa8cd69b5cf633215c04c3
-digest: "7a248f2b30f56239679a31a0aa8554aaf8944b7f7f49b305ec27f6ad179f91c5"
+digest: c372531be88479c60b9acb58c0517298202d6c0de4d0a829d8f19b4f8146de75
 operation: list_projects
 group: projects
 method: GET
@@ -59,7 +59,31 @@ test_cases:
       - second: {operation: create_project, fresh: true}
       - third: {operation: create_project, fresh: true}
     expected_response: {status_code: 200, body: {$sorted: {by: created_at, order: asc}}}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: create_project, fresh: true}
+      - second: {operation: create_project, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "8751e2811ceea2168bd50d651a2097d3353efee258c9d952df8e326632f4a875"
-digest: "36d2b5295737950ec13e215a2b5988f90ea912e2ee88e141c78b2c979553a7c5"
+digest: "418e98e6cfba915591ce000216df2f3aaf89da390bde3b92e5ae93f96ccda3b1"
 operation: list_users
 group: users
 method: GET
@@ -148,6 +148,20 @@ test_cases:
       - second: {operation: sign_up, fresh: true}
       - third: {operation: sign_up, fresh: true}
     expected_response: {status_code: 200, body: {items: {$sorted: {by: created_at, order: desc}}}}
+  - id: all_optional_inputs_on_a_filled_list_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: sign_up, fresh: true}
+      - second: {operation: sign_up, fresh: true}
+    set: {/query_parameters/page: 1, /query_parameters/per_page: 20}
+    expected_response: {status_code: not 5XX}
+  - id: unknown_parameter_is_handled
+    kind: optional
+    preconditions:
+      - first: {operation: sign_up, fresh: true}
+      - second: {operation: sign_up, fresh: true}
+    set: {/query_parameters/unknown_parameter: x}
+    expected_response: {status_code: not 5XX}
   - id: page_huge_is_handled
     kind: edge
     set: {/query_parameters/page: 9223372036854775807}
@@ -155,4 +169,21 @@ test_cases:
   - id: undeclared_patch_is_handled
     kind: route
     method: PATCH
+    expected_response: {status_code: not 5XX}
+  - id: head_is_handled
+    kind: route
+    method: HEAD
+    expected_response: {status_code: not 5XX}
+  - id: from_another_origin_is_handled
+    kind: route
+    headers: {Origin: "https://example.com"}
+    expected_response: {status_code: not 5XX}
+  - id: preflight_is_handled
+    kind: route
+    method: OPTIONS
+    user: anonymous
+    headers:
+      Access-Control-Request-Headers: authorization
+      Access-Control-Request-Method: GET
+      Origin: "https://example.com"
     expected_response: {status_code: not 5XX}

@@ -7,7 +7,8 @@ use serde_json::Value;
 
 use crate::plan::context::Context;
 use crate::plan::draft::{Claim, Draft};
-use crate::plan::values::{self, Want};
+use crate::plan::inputs::Input;
+use crate::plan::values::{self, Want, examples};
 
 pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     // In turns over the inputs, so that one long enum does not use up the cap.
@@ -28,6 +29,10 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
                 draft = Draft::probe(Kind::Enum, &sends).set(draft.case.set);
             }
             turns.push((turn + 1, draft));
+        }
+        for (turn, word) in in_prose(input).into_iter().enumerate() {
+            let draft = Draft::probe(Kind::Enum, &format!("{label}_{word}"));
+            turns.push((turn + 2, draft.set(input.set_to(word.into()))));
         }
         if let Some(first) = choices.first() {
             let largest = choices.iter().filter_map(|choice| choice.as_i64()).max();
@@ -61,4 +66,12 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
     }
     turns.sort_by_key(|(turn, _)| *turn);
     turns.into_iter().map(|(_, draft)| draft).collect()
+}
+
+/// The choices that only the description lists. They are guesses, so any answer but a crash will do.
+fn in_prose(input: &Input<'_>) -> Vec<String> {
+    let description = input.shape.text("description");
+    let is_open = input.kind() == Some(Type::String) && description.contains([',', '|']) && !input.is_understood();
+    let words = if is_open && !input.is_in_path() { examples::quoted(description) } else { Vec::new() };
+    if words.len() > 1 { words.into_iter().take(5).collect() } else { Vec::new() }
 }

@@ -70,6 +70,11 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
             }),
         );
     }
+    for file in context.inputs.iter().filter(|input| input.shape.is_binary() && input.current.is_some()) {
+        // Past the buffers and default limits of many frameworks.
+        let draft = Draft::probe(Kind::Edge, &format!("{}_of_100_kb", file.label()));
+        turns.push((0, draft.set(file.set_to(r#"${repeat("0123456789", 10000)}"#.into()))));
+    }
     turns.sort_by_key(|(turn, _)| *turn);
     turns.into_iter().map(|(_, draft)| draft).collect()
 }

@@ -3,7 +3,9 @@
 mod access;
 mod auth;
 mod bounds;
+mod browsers;
 mod choices;
+mod conditional;
 mod created;
 mod deleted;
 mod fields;
@@ -16,6 +18,8 @@ mod missing;
 mod not_found;
 mod optional;
 mod paging;
+mod pairs;
+mod queries;
 mod routes;
 mod sorting;
 mod updated;
@@ -25,10 +29,11 @@ pub use not_found::unknown;
 use super::context::Context;
 use super::draft::Draft;
 
-const MAKERS: [fn(&Context<'_>) -> Vec<Draft>; 18] = [
+const MAKERS: &[fn(&Context<'_>) -> Vec<Draft>] = &[
     optional::drafts,
     choices::drafts,
     bounds::drafts,
+    pairs::drafts,
     missing::drafts,
     forms::drafts,
     malformed::drafts,
@@ -38,12 +43,15 @@ const MAKERS: [fn(&Context<'_>) -> Vec<Draft>; 18] = [
     created::drafts,
     updated::drafts,
     deleted::drafts,
+    conditional::drafts,
     listed::drafts,
     filters::drafts,
     paging::drafts,
     sorting::drafts,
+    queries::drafts,
     hostile::drafts,
     routes::drafts,
+    browsers::drafts,
 ];
 
 pub fn drafts(context: &Context<'_>) -> Vec<Draft> {

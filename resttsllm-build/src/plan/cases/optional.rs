@@ -4,6 +4,8 @@ use resttsllm_core::schema::Type;
 use resttsllm_core::tsl::{Kind, Precondition, Statuses};
 use resttsllm_core::wire::media;
 
+use serde_json::json;
+
 use crate::plan::binder::supply;
 use crate::plan::context::Context;
 use crate::plan::draft::{Claim, Draft};
@@ -35,6 +37,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
             );
         }
     }
+    drafts.push(Draft::probe(Kind::Optional, "free_content").set(free_content(context)));
     let content = context.operation.body.iter().flat_map(|body| body.content.iter().skip(1));
     let is_flat = context
         .valid
@@ -42,13 +45,51 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
         .iter()
         .flat_map(resttsllm_core::json::entries)
         .all(|(_, value)| Type::of(value).is_scalar());
-    for other in content.filter(|other| matches!(other.name.as_str(), media::FORM | media::MULTIPART) && is_flat) {
+    let takes_the_same = |name: &str| match name {
+        media::FORM | media::MULTIPART => is_flat,
+        _ => name.ends_with("+json") && media::preference(name) == 1 && !name.contains('*'),
+    };
+    for other in content.filter(|other| takes_the_same(&other.name)).take(4) {
+        let name = if media::is_json(&other.name) {
+            other.name.rsplit('/').next()
+        } else {
+            other.name.rsplit(['/', '-']).next()
+        };
         drafts.push(
-            success(Kind::MediaType, &format!("as_{}", other.name.rsplit(['/', '-']).next().unwrap_or_default()))
+            success(Kind::MediaType, &format!("as_{}", name.unwrap_or_default()))
                 .with(|case| case.content_type = Some(other.name.clone())),
         );
+        drafts.extend(media::is_json(&other.name).then(|| {
+            let sends = format!("free_content_as_{}", name.unwrap_or_default());
+            Draft::probe(Kind::Optional, &sends)
+                .set(free_content(context))
+                .with(|case| case.content_type = Some(other.name.clone()))
+        }));
     }
     drafts
+}
+
+/// Content of several types and levels in each object that the spec lets hold anything.
+fn free_content(context: &Context<'_>) -> Changes {
+    let is_free = |input: &&Input<'_>| {
+        let is_open = input.shape.properties().is_empty()
+            && !input.shape.is_closed()
+            && input.shape.inner("additionalProperties").kind().is_none();
+        input.kind() == Some(Type::Object)
+            && input.location.is_none()
+            && input.container.is_empty()
+            && is_open
+            && context.can_vary(input)
+    };
+    let content = json!({"text": "${unique(12)}", "nothing": null, "inner": {"list": [1, "a", true], "inner": {"nothing": null}}});
+    let free = context.inputs.iter().filter(is_free);
+    free.flat_map(|input| {
+        [
+            (input.pointer.clone(), input.value().cloned().unwrap_or_default()),
+            (input.pointer.join("extra"), content.clone()),
+        ]
+    })
+    .collect()
 }
 
 /// What it takes for an optional input to name a thing that the case makes.

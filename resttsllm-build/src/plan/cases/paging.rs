@@ -79,7 +79,9 @@ fn of_list(list: &Seeded<'_, '_>) -> Option<Vec<Draft>> {
     }
 
     // The first three of the list are the yardstick, so nothing else may write to a shared list meanwhile.
-    let key = list.item("first")?.as_object()?.keys().next()?.clone();
+    let Some(key) = list.item("first").and_then(|item| item.as_object()?.keys().next().cloned()) else {
+        return Some(drafts);
+    };
     let nth =
         |index: usize| json!({ &key: {"$like": capture("whole", &place(&list.view.keys, &format!("{index}.{key}")))} });
     let mut whole = Precondition::new("whole", &context.operation.id);

@@ -9,6 +9,8 @@ use super::{Want, examples};
 
 /// A picture of one pixel.
 const PNG: &str = "iVBORw0KGgoAAAANSUhEUgAAAAEAAAABCAYAAAAfFcSJAAAADUlEQVR42mNk+M9QDwADhgGAWjR9awAAAABJRU5ErkJggg==";
+/// A well-formed Ed25519 public key, whose private half nobody has.
+const SSH_KEY: &str = "ssh-ed25519 AAAAC3NzaC1lZDI1NTE5AAAAIA${unique(42)}";
 const LONGEST: usize = 1 << 20;
 const FREE_TEXT: &str = "title description text body content comment message note notes summary bio subject reason caption remark remarks details";
 const NAMES: &str = "name username login slug key code handle nickname alias label tag sku identifier";
@@ -60,6 +62,11 @@ fn is_base64(shape: &Shape<'_>) -> bool {
         || shape.text("description").to_lowercase().contains("base64")
 }
 
+fn is_ssh_key(name: &str, shape: &Shape<'_>) -> bool {
+    let says = |word| mention(name, word) || mention(shape.text("description"), word);
+    end_with(name, "key keys") && says("ssh openssh") && !says("private name id fingerprint path")
+}
+
 /// A start comes before its end, a filter's lower limit lies in the past, and a birth long ago.
 pub fn time_offset(name: &str) -> &'static str {
     match () {
@@ -83,6 +90,7 @@ fn by_format(name: &str, shape: &Shape<'_>) -> Option<String> {
         _ if shape.is_binary() && is_picture => format!("data:image/png;base64,{PNG}"),
         _ if shape.is_binary() => "sample ${unique(12)}".into(),
         _ if is_base64(shape) => if is_picture { PNG } else { "c2FtcGxl" }.into(),
+        "" if is_ssh_key(name, shape) => SSH_KEY.into(),
         "date-time" => format!("${{now({})}}", time_offset(name)),
         "date" => format!("${{today({})}}", time_offset(name)),
         "time" => "12:30:00Z".into(),

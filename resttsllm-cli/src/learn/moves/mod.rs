@@ -125,7 +125,7 @@ fn set(request: &Request, input: &Input<'_>, value: Value) -> Request {
     put(&changed, &input.pointer, Some(value))
 }
 
-fn put(request: &Request, pointer: &Pointer, value: Option<Value>) -> Request {
+pub fn put(request: &Request, pointer: &Pointer, value: Option<Value>) -> Request {
     let (mut changed, before) = (request.clone(), request.get(pointer).map(template::references).unwrap_or_default());
     match value {
         Some(value) => changed.set(pointer, value),

@@ -111,10 +111,12 @@ pub fn alternatives(view: &View<'_, '_>, request: &Request, input: &Input<'_>) -
         && input.kind() == Some(Type::String)
         && view.operation.path.ends_with(&format!("{{{}}}", input.name))
     {
-        // The root of a tree, and a thing two levels down in it.
-        moves.extend(
-            [json!(""), json!(["${unique(8)}", "${unique(8)}"])].map(|value| put(request, &input.pointer, Some(value))),
-        );
+        // The root of a tree, unless another operation has that address, and a thing two levels down in it.
+        let parent = view.operation.skeleton().trim_end_matches("/{}").to_owned();
+        let root = Some(json!(""))
+            .filter(|_| !words::end_with(&input.name, "id") && operations.values().all(|it| it.skeleton() != parent));
+        let values = root.into_iter().chain([json!(["${unique(8)}", "${unique(8)}"])]);
+        moves.extend(values.map(|value| put(request, &input.pointer, Some(value))));
     }
     moves
 }

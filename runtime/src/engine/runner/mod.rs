@@ -10,6 +10,7 @@ use resttsllm_core::safety::{self, Clearance, Plan};
 use resttsllm_core::script::{MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
+use resttsllm_core::tsl::{Kind, Origin};
 
 use super::{Outcome, Scope, Session, Stop, Verdict, transcript};
 
@@ -31,6 +32,8 @@ struct Used {
     key: String,
     scope: Scope,
     causes: BTreeSet<String>,
+    /// The operation has taken a request that it should refuse, so more such cases are likely to change things.
+    is_lenient: bool,
 }
 
 impl<'a> Runner<'a> {
@@ -150,18 +153,18 @@ impl<'a> Runner<'a> {
         }
 
         let was_refused = scope.get(MAIN).is_none_or(|exchange| exchange.reply.status / 100 == 4);
-        let is_unchanged = safety::is_read(main)
-            || was_refused
-            || (is_removable && scope.get(MAIN).is_some_and(|it| it.reply.is_success()));
+        let has_succeeded = scope.get(MAIN).is_some_and(|it| it.reply.is_success());
+        // What can go together with its parent need not be removed after each case.
+        let can_pile_up = used_key.is_some() && self.session.rules.disposable && main.endpoint.contains('{');
+        let is_unchanged = safety::is_read(main) || was_refused || (is_removable && has_succeeded && !can_pile_up);
         let key = key.filter(|_| is_unchanged && scope.identities.len() == shared.identities.len());
-        if let Some(key) = used_key.filter(|_| key.is_none() && scope.get(MAIN).is_some_and(|it| it.reply.is_success()))
-        {
+        if let Some(key) = used_key.filter(|_| key.is_none() && has_succeeded) {
             let mut causes: BTreeSet<_> = outcome.findings.iter().map(|finding| finding.cause.clone()).collect();
             if let Some(mut earlier) = self.used.take() {
                 self.left_behind.extend(self.session.clean(&mut earlier.scope, 0));
                 causes.extend(earlier.causes.into_iter().filter(|_| earlier.key == key));
             }
-            self.used = Some(Used { key, scope, causes });
+            self.used = Some(Used { key, scope, causes, is_lenient: main.expected.status_code.is_refusal() });
             return;
         }
         let mut left = self.session.clean(&mut scope, if key.is_some() { shared.made.len() } else { 0 });
@@ -174,13 +177,15 @@ impl<'a> Runner<'a> {
 
     fn succeeds_on_used(&mut self, test: &Test, plan: &Plan<'a>, key: &str, outcome: &mut Outcome) -> bool {
         let must_be_refused = plan.script.main().expected.status_code.is_refusal();
-        let Some(mut used) = self.used.take_if(|used| used.key == key && !must_be_refused) else { return false };
+        let may_try = |used: &Used| !must_be_refused || (used.is_lenient && breaks_the_schema(test));
+        let Some(mut used) = self.used.take_if(|used| used.key == key && may_try(used)) else { return false };
         let (mut tried, earlier) =
             (outcome.clone(), used.scope.exchanges.iter().filter(|it| it.name != MAIN).cloned().collect());
         used.scope.exchanges = earlier;
         let has_worked = self.act(test, plan, &mut used.scope, &mut tried).is_ok()
             && tried.status.is_some_and(|status| status / 100 == 2);
-        let is_believed = has_worked && tried.findings.iter().all(|finding| used.causes.contains(&finding.cause));
+        let is_believed = has_worked
+            && (must_be_refused || tried.findings.iter().all(|finding| used.causes.contains(&finding.cause)));
         if is_believed {
             let verdict = if tried.findings.is_empty() { Verdict::Passed } else { Verdict::Failed };
             *outcome = Outcome { verdict, exchanges: used.scope.exchanges.clone(), ..tried };
@@ -197,6 +202,16 @@ impl Drop for Runner<'_> {
 }
 
 const TWIN: &str = "valid twin";
+
+/// Whether a case that expects a refusal does so for its request alone, whatever state things are in.
+fn breaks_the_schema(test: &Test) -> bool {
+    use Kind::{Boundary, Empty, Enum, Format, Malformed, MediaType, Missing, Null, Pattern, WrongType};
+    test.origin == Origin::Planner
+        && matches!(
+            test.case.kind,
+            Boundary | Empty | Enum | Format | Malformed | MediaType | Missing | Null | Pattern | WrongType
+        )
+}
 
 /// Scripts with the same key send the same preconditions, and the main call as the same user.
 fn pool_key(script: &Script<'_>) -> String {

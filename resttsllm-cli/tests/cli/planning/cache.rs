@@ -171,3 +171,10 @@ fn a_killed_run_and_two_at_once_leave_a_cache_that_is_whole() {
     assert!([start(), start()].iter_mut().all(|child| child.wait().unwrap().success()));
     assert_eq!(texts(&scratch), texts(&fresh));
 }
+
+#[test]
+fn a_frozen_command_on_a_stale_cache_exits_with_1_and_writes_nothing() {
+    let scratch = crate::notes::project();
+    crate::scratch::Ran::of(scratch.command(&["eject"]).env("CI", "true")).exits(1).says("cargo resttsllm generate");
+    assert!(!scratch.path("openapi.tsl").exists());
+}

@@ -166,3 +166,17 @@ fn a_planner_file_reads_like_this() {
         expected_response: {status_code: 200}
     "#);
 }
+
+#[test]
+fn what_only_names_or_prose_suggest_is_tried_and_may_be_refused() {
+    let parameters = "{name: min_size, in: query, schema: {type: integer}}, {name: max_size, in: query, schema: {type: integer}}, \
+        {name: sort, in: query, schema: {type: string}}, \
+        {name: mode, in: query, description: \"How ('fast', 'exact')\", schema: {type: string}}";
+    let spec = asking("/a", parameters)
+        .replace("200: {}", "200: {content: {application/json: {schema: {properties: {name: {}}}}}}");
+    let planned = Planned::of(&spec);
+    assert_eq!(planned.sends("mode_exact_is_handled"), "exact");
+    assert_eq!(planned.sends("sort_names_a_field_in_reverse_is_handled"), "-name");
+    let reversed = planned.cases().find(|case| case.id == "min_size_after_max_size_is_handled").unwrap();
+    assert!(reversed.set["/query_parameters/min_size"].as_i64() > reversed.set["/query_parameters/max_size"].as_i64());
+}

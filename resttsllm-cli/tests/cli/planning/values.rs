@@ -160,3 +160,14 @@ fn a_schema_that_nothing_fits_gets_a_reason() {
         assert!(planned.files[0].unplanned.as_ref().is_some_and(|reason| reason.contains("no value")), "{schema}");
     }
 }
+
+#[test]
+fn a_public_ssh_key_is_well_formed() {
+    let schema = "{required: [key], properties: {key: {type: string, description: An SSH key}}}";
+    let key = value(schema, "")["key"].as_str().unwrap().to_owned();
+    // 51 bytes: the length and name of the algorithm, then the length and bytes of the key.
+    assert!(
+        key.strip_prefix("ssh-ed25519 ")
+            .is_some_and(|blob| blob.len() == 68 && blob.starts_with("AAAAC3NzaC1lZDI1NTE5AAAAI"))
+    );
+}

@@ -1,7 +1,9 @@
 //! From cases to requests and verdicts, against servers on loopback.
 
+mod conditions;
 mod credentials;
 mod judging;
+mod learning;
 mod patience;
 mod safety;
 mod wire;

@@ -75,3 +75,15 @@ fn a_stream_that_never_ends_is_judged_by_its_start() {
 fn a_dropped_connection_is_a_crash() {
     run(&project(PING, ""), &raw("", false), "valid_request").exits(1).says("a dropped connection");
 }
+
+#[test]
+fn a_conflict_is_tried_again_only_if_it_says_so() {
+    for (code, words, requests) in
+        [(409, "Please try again later.", 2), (409, "It is taken.", 1), (403, "Try again later.", 1)]
+    {
+        let server =
+            Recorder::start(move |_, earlier| (status(if earlier.is_empty() { code } else { 200 }).status(), words));
+        run(&project(PING, ""), &server.url, "valid_request");
+        assert_eq!(server.take().len(), requests, "{code} {words}");
+    }
+}

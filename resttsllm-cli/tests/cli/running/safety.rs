@@ -168,3 +168,26 @@ fn a_secret_appears_in_no_output_and_no_file() {
         }
     }
 }
+
+#[test]
+fn only_on_a_disposable_target_does_a_parent_take_its_children_with_it() {
+    let (post, delete) = ("{post: {responses: {201: {}}}}", "{delete: {responses: {204: {}}}}");
+    let paths = format!(
+        "  /posts: {post}\n  /posts/{{id}}: {delete}\n  /posts/{{id}}/votes: {post}\n  /posts/{{id}}/votes/{{vote}}: {delete}"
+    );
+    let (parent, child) = ("DELETE /posts/5", "DELETE /posts/5/votes/5");
+    for (disposable, cascades, expected) in
+        [(false, true, &[child, parent][..]), (true, true, &[parent]), (true, false, &[parent, child, parent])]
+    {
+        let server = Recorder::start(move |seen, earlier| match &*seen.line {
+            line if line.starts_with("POST") => reply(201, json!({"id": 5})),
+            line => {
+                status(if cascades || line == child || earlier.iter().any(|it| it.line == child) { 204 } else { 409 })
+            }
+        });
+        let ran =
+            run(&project(&paths, &format!("disposable = {disposable}")), &server.url, "post_posts_by_id_votes::valid");
+        assert!(!ran.exits(0).stdout.contains("not removed"));
+        assert_eq!(server.lines()[2..], *expected);
+    }
+}

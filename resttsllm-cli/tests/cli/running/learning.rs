@@ -1,0 +1,96 @@
+//! What `learn` finds, and what it must not take for a success.
+
+use axum::response::Response;
+use serde_json::{Value, json};
+
+use super::{Recorder, Seen, project, reply, run, status};
+use crate::scratch::Scratch;
+
+fn body(seen: &Seen) -> Value {
+    serde_json::from_slice(&seen.body).unwrap_or_default()
+}
+
+fn taking(properties: &str) -> String {
+    let content = format!("{{application/json: {{schema: {{type: object, properties: {{{properties}}}}}}}}}");
+    format!("{{requestBody: {{required: true, content: {content}}}, responses: {{201: {{}}, 400: {{}}}}}}")
+}
+
+/// The operations that were learned.
+fn learn(scratch: &Scratch, server: &Recorder) -> Value {
+    scratch.run(&["learn", "--url", &server.url, "--json"]).exits(0).json()["learned"].take()
+}
+
+#[test]
+fn it_adds_what_a_refusal_names_and_that_replays_on_another_server() {
+    let scratch = project(&format!("  /jobs: {{post: {}}}", taking("queue: {type: string}")), "");
+    let answer = |seen: &Seen, _: &[Seen]| match body(seen)["queue"].as_str() {
+        None => reply(400, json!({"error": "queue is required"})),
+        Some("slow") => status(201),
+        Some(_) => reply(400, json!({"error": "queue must be one of 'slow', 'slower'"})),
+    };
+    run(&scratch, &Recorder::start(answer).url, "valid_request").exits(1);
+    assert_eq!(learn(&scratch, &Recorder::start(answer)), json!(["post_jobs"]));
+    run(&scratch, &Recorder::start(answer).url, "valid_request").exits(0);
+}
+
+#[test]
+fn it_keeps_only_what_the_request_needs() {
+    let fields = "summary: {type: string}, notes: {type: string}, remark: {type: string}";
+    let scratch = project(&format!("  /jobs: {{post: {}}}", taking(fields)), "");
+    learn(&scratch, &Recorder::start(|seen, _| status(if body(seen)["notes"].is_string() { 201 } else { 400 })));
+    let learned = scratch.read("openapi.tsl/jobs/post_jobs.learned.yaml");
+    assert!(learned.contains(r#"request_body: {notes: "${unique(12)}"}"#), "{learned}");
+}
+
+#[test]
+fn it_switches_the_flag_of_a_parent_that_unlocks_a_child() {
+    let shops = taking("is_open: {type: boolean}");
+    let scratch = project(
+        &format!("  /shops: {{post: {shops}}}\n  /shops/{{id}}/prices: {{get: {{responses: {{200: {{}}}}}}}}"),
+        "",
+    );
+    let answer = |seen: &Seen, earlier: &[Seen]| match seen.line.split('/').nth(2) {
+        None => reply(201, json!({"id": earlier.len()})),
+        Some(id) => {
+            let shop = id.parse().ok().and_then(|id: usize| earlier.get(id));
+            status(if shop.is_some_and(|shop| body(shop)["is_open"] == true) { 200 } else { 409 })
+        }
+    };
+    assert_eq!(learn(&scratch, &Recorder::start(answer)), json!(["get_shops_by_id_prices"]));
+    run(&scratch, &Recorder::start(answer).url, "prices::valid_request").exits(0);
+}
+
+#[test]
+fn an_empty_value_is_the_root_of_a_tree_but_never_another_operation() {
+    let get = "{get: {responses: {200: {}}}}";
+    let scratch = project(&format!("  /files/{{path}}: {get}\n  /robots: {get}\n  /robots/{{name}}: {get}"), "");
+    let is_found = |line: &str| ["GET /files", "GET /robots"].contains(&line.trim_end_matches('/'));
+    let server = Recorder::start(move |seen, _| status(if is_found(&seen.line) { 200 } else { 404 }));
+    assert_eq!(learn(&scratch, &server), json!(["get_files_by_path"]));
+}
+
+#[test]
+fn the_number_of_another_kind_of_thing_is_not_learned_for_being_right_by_chance() {
+    let item = "{get: {parameters: [{name: id, in: path, schema: {type: integer}}], responses: {200: {}}}}";
+    let scratch = project(&format!("  /shops: {{post: {}}}\n  /robots/{{id}}: {item}", taking("")), "");
+    let server = Recorder::start(|seen, _| -> Response {
+        match &*seen.line {
+            "POST /shops" => reply(201, json!({"id": 77})),
+            line => status(if line == "GET /robots/77" { 200 } else { 404 }),
+        }
+    });
+    assert_eq!(learn(&scratch, &server), json!([]));
+}
+
+#[test]
+fn it_stops_at_its_budget_and_lists_what_is_blocked_by_root_cause() {
+    let paths = format!(
+        "  /shops: {{post: {}}}\n  /shops/{{id}}: {{get: {{responses: {{200: {{}}}}}}}}",
+        taking("kind: {type: string}")
+    );
+    let (scratch, server) = (project(&paths, ""), Recorder::start(|_, _| reply(400, json!("closed today"))));
+    scratch.run(&["learn", "--url", &server.url, "--budget", "1"]).exits(0).says("the budget ran out");
+    assert_eq!(server.take().len(), 1);
+    let ran = scratch.run(&["learn", "--url", &server.url]).exits(0);
+    ran.says("POST /shops holds back 2 operations: 400 \"closed today\"").says("custom/post_shops.yaml");
+}

@@ -8,6 +8,7 @@
 //! `RESTTSLLM_MODE` says what the script may do: `auto` plans again what is stale, `frozen` (the default when `CI` is
 //! set, and in a packaged copy) writes nothing, and `models` also asks the configured language models.
 
+mod hosts;
 #[doc(hidden)]
 pub mod intake;
 #[cfg(feature = "llm")]
@@ -56,4 +57,8 @@ impl Generator {
     pub fn generate(self) {
         script::run(&self.0);
     }
+}
+
+fn regex(pattern: &str) -> regex_lite::Regex {
+    regex_lite::Regex::new(pattern).expect("the pattern is sound")
 }

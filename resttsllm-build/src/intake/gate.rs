@@ -12,7 +12,6 @@ use resttsllm_core::spec::{Location, Operation, Scheme, Spec};
 use resttsllm_core::tsl::{Case, Origin, Request, template, user};
 use resttsllm_core::{document, json, label, words};
 
-use super::bind::foreign_host;
 use super::read::placeholder;
 
 pub struct Gate<'a> {
@@ -176,7 +175,7 @@ impl<'a> Gate<'a> {
                 None => {}
             }
         }
-        match texts.iter().find_map(|text| foreign_host(text)) {
+        match texts.iter().find_map(|text| crate::hosts::named_in(text).next()) {
             Some(host) => Err(format!("it names the host `{host}`; use example.com")),
             None => Ok(()),
         }

@@ -105,7 +105,3 @@ fn twin<'a>(
     let is_twin = |it: &Case| it.ignore.is_none() && asserts_as_much(it) && sends(project, operation, it) == own;
     cases.find(|(_, it)| is_twin(it)).map(|(writer, it)| (writer, it.id.as_str()))
 }
-
-fn regex(pattern: &str) -> regex_lite::Regex {
-    regex_lite::Regex::new(pattern).expect("the pattern is sound")
-}

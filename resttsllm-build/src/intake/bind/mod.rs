@@ -16,8 +16,6 @@ use resttsllm_core::tsl::{Case, Expectation, Request, Statuses};
 use resttsllm_core::{label, words};
 use serde_json::Value;
 
-pub use hosts::foreign_host;
-
 use super::CORRECTED;
 use super::gate::is_unbound;
 use super::read::Written;

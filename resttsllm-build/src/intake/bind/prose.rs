@@ -13,8 +13,8 @@ use serde_json::Value;
 
 use super::Binding;
 use crate::intake::read::placeholder;
-use crate::intake::regex;
 use crate::plan::values;
+use crate::regex;
 
 /// The words that say no more than "there is one", in English and in Portuguese, as the method's own examples are.
 const FILLER: &str = "a an the one 1 is are has have been there with and in by for to of at least as its id exist exists \

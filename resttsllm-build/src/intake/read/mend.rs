@@ -6,7 +6,7 @@ use regex_lite::{Captures, Regex};
 use serde_json::Value;
 
 use super::placeholder;
-use crate::intake::regex;
+use crate::regex;
 
 pub fn mend(text: &str) -> String {
     static ENTRY: LazyLock<Regex> = LazyLock::new(|| regex(r#"^( *(?:- +)?)([\w/.$~-]+|"[^"]*"): +(.*?)\s*$"#));

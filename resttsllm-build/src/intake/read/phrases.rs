@@ -6,7 +6,7 @@ use regex_lite::Regex;
 use resttsllm_core::tsl::matcher;
 use serde_json::{Value, json};
 
-use crate::intake::regex;
+use crate::regex;
 
 /// Wordings and TSL's own for them, applied in order.
 const WORDINGS: [(&str, &str); 13] = [

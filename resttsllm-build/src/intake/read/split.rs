@@ -9,7 +9,7 @@ use resttsllm_core::{json, words};
 use serde_json::{Map, Value};
 
 use super::mend::mend;
-use crate::intake::regex;
+use crate::regex;
 
 /// The keys of a file that its cases take over.
 const INHERITED: [&str; 3] = ["operation", "method", "endpoint"];

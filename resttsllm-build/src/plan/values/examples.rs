@@ -1,15 +1,14 @@
 //! Values that the spec itself offers: examples, defaults, and words quoted in descriptions.
 
-use std::convert::Infallible;
 use std::sync::LazyLock;
 
 use regex_lite::Regex;
-use resttsllm_core::json;
 use resttsllm_core::schema::Shape;
 use resttsllm_core::tsl::template;
 use serde_json::Value;
 
 use super::Want;
+use crate::{hosts, regex};
 
 /// The examples and the default, not yet validated. Generators' filler is left out.
 pub fn stated(shape: &Shape<'_>, want: Want<'_>) -> Vec<Value> {
@@ -19,23 +18,16 @@ pub fn stated(shape: &Shape<'_>, want: Want<'_>) -> Vec<Value> {
 
 /// A value from the spec as literal text, with every host in it replaced by `example.com`.
 pub fn harmless(value: &Value) -> Value {
-    static HOST: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r#"(://)[^/\s"'<>?#]+|(\w@)[\w-]+(?:\.[\w-]+)*\.[A-Za-z]{2,}|^www\.[\w.-]+"#)
-            .expect("the pattern is sound")
-    });
-    let replace = |text: &str| {
-        if text.contains(['@', ':', 'w']) { HOST.replace_all(text, "${1}${2}example.com").into() } else { text.into() }
-    };
-    let Ok(value) = json::map_strings::<Infallible>(value, &mut |text| Ok(replace(text)));
-    template::literal(&value)
+    template::literal(&hosts::replace(value, |_| true))
 }
 
 /// The words that a text offers as values: those in quotes, and those listed after "one of" and the like.
 pub fn quoted(text: &str) -> Vec<String> {
-    static QUOTED: LazyLock<Regex> =
-        LazyLock::new(|| Regex::new(r#"[`"']([\w./:*+-]{1,40})[`"']"#).expect("the pattern is sound"));
+    static QUOTED: LazyLock<Regex> = LazyLock::new(|| regex(r#"[`"']([\w./:*+-]{1,40})[`"']"#));
     static LISTED: LazyLock<Regex> = LazyLock::new(|| {
-        Regex::new(r"(?i)(?:one of|either|values?(?: are| is|:)|must be|can be|options?(?: are|:)|allowed:|supported:|e\.g\.,?|such as|for example,?)\s*:?\s*[\[({]?\s*((?:[\w./:+-]+(?:\s*[,|]\s*(?:or |and )?| or | and ))+[\w/:+-]+)").expect("the pattern is sound")
+        regex(
+            r"(?i)(?:one of|either|values?(?: are| is|:)|must be|can be|options?(?: are|:)|allowed:|supported:|e\.g\.,?|such as|for example,?)\s*:?\s*[\[({]?\s*((?:[\w./:+-]+(?:\s*[,|]\s*(?:or |and )?| or | and ))+[\w/:+-]+)",
+        )
     });
     let listed = LISTED
         .captures_iter(text)

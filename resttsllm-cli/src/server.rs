@@ -1,6 +1,8 @@
 //! The server that a command talks to: one at a URL, or the suite's own `app()`.
 
+use std::collections::BTreeMap;
 use std::io::{BufRead, BufReader};
+use std::num::NonZeroUsize;
 use std::process::{Child, Stdio};
 
 use resttsllm::engine::{Connection, Outcome, Runner, Session, Verdict, results};
@@ -13,6 +15,8 @@ use resttsllm_core::{Error, Result};
 use crate::cargo::{CargoArgs, crate_of};
 use crate::output::progress;
 
+const MAX_DEFAULT_JOBS: usize = 4;
+
 #[derive(clap::Args, Clone, Default)]
 pub struct ServerArgs {
     /// The running server. A path in it replaces the spec's base path.
@@ -21,6 +25,9 @@ pub struct ServerArgs {
     /// A header of the default user, as 'Name: value'.
     #[arg(short = 'H', long = "header")]
     pub headers: Vec<String>,
+    /// How many cases may run at once where the server is slow [default: one for each core, four at most]
+    #[arg(long, value_name = "CASES")]
+    pub jobs: Option<NonZeroUsize>,
     #[command(flatten)]
     pub cargo: CargoArgs,
 }
@@ -29,6 +36,7 @@ pub struct ServerArgs {
 pub struct Server {
     pub connection: Connection,
     host: Option<Child>,
+    jobs: usize,
 }
 
 /// What a run of several cases showed.
@@ -42,18 +50,14 @@ pub struct Run {
 impl ServerArgs {
     pub fn start(&self, project: &Project) -> Result<Server> {
         let server = match (&self.url, Connection::configured(&project.suite)?) {
-            (Some(url), _) => {
-                Server { connection: Connection { url: url.clone(), ..Connection::default() }, host: None }
-            }
-            (None, Some(connection)) if crate_of(&project.layout.spec).is_none() => Server { connection, host: None },
+            (Some(url), _) => self.server(Connection { url: url.clone(), ..Connection::default() }, None),
+            (None, Some(connection)) if crate_of(&project.layout.spec).is_none() => self.server(connection, None),
             (None, configured) => match self.host(project)? {
                 Some(server) => server,
-                None => Server {
-                    connection: configured.ok_or_else(|| {
-                        Error::new("no suite of this spec was found in the crate's tests; give --url, or -p and --test")
-                    })?,
-                    host: None,
-                },
+                None => {
+                    let no_suite = "no suite of this spec was found in the crate's tests; give --url, or -p and --test";
+                    self.server(configured.ok_or_else(|| Error::new(no_suite))?, None)
+                }
             },
         };
         self.with_headers(server)
@@ -61,7 +65,13 @@ impl ServerArgs {
 
     /// An app that something else keeps running, or else the server at `--url`.
     pub fn reach(&self, project: &Project, app: Option<Connection>) -> Result<Server> {
-        app.map_or_else(|| self.start(project), |connection| self.with_headers(Server { connection, host: None }))
+        app.map_or_else(|| self.start(project), |connection| self.with_headers(self.server(connection, None)))
+    }
+
+    fn server(&self, connection: Connection, host: Option<Child>) -> Server {
+        let cores = || std::thread::available_parallelism().map_or(1, |cores| cores.get().min(MAX_DEFAULT_JOBS));
+        let jobs = if connection.serial { 1 } else { self.jobs.map_or_else(cores, NonZeroUsize::get) };
+        Server { connection, host, jobs }
     }
 
     fn with_headers(&self, mut server: Server) -> Result<Server> {
@@ -89,7 +99,7 @@ impl ServerArgs {
             // An app that logs would stop once the pipe was full.
             std::thread::spawn(move || lines.count());
             match told {
-                Some(connection) => return Ok(Some(Server { connection, host: Some(child) })),
+                Some(connection) => return Ok(Some(self.server(connection, Some(child)))),
                 None if child.wait().is_ok_and(|status| status.success()) => {}
                 None => return Err(Error::new("the suite's app() did not start")),
             }
@@ -103,9 +113,13 @@ impl Server {
         Ok(Session::new(&project.suite, &self.connection)?)
     }
 
+    pub fn runner<'a>(&self, project: &'a Project) -> Result<Runner<'a>> {
+        Ok(Runner::new(self.session(project)?, true).with_jobs(self.jobs))
+    }
+
     /// Runs cases with shared preconditions. Known findings are not yet set aside.
     pub fn run(&self, project: &Project, tests: &[Test]) -> Result<Run> {
-        self.run_with(Runner::new(self.session(project)?, true), project, tests)
+        self.run_with(self.runner(project)?, project, tests)
     }
 
     pub fn run_with(&self, mut runner: Runner<'_>, project: &Project, tests: &[Test]) -> Result<Run> {
@@ -126,6 +140,9 @@ impl Server {
         });
         bar.finish_and_clear();
         let left_behind = runner.finish();
+        // Which cases were put off depends on the clock, and what is written of the run must not.
+        let places: BTreeMap<_, _> = tests.iter().map(|test| &test.name).zip(0..).collect();
+        outcomes.sort_by_key(|(test, _)| places[&test.name]);
         unreachable.map_or(Ok(Run { outcomes, requests: runner.session.requests(), left_behind }), |reason| {
             Err(Error::new(reason))
         })

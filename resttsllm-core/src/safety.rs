@@ -51,6 +51,11 @@ pub fn is_read(call: &Call<'_>) -> bool {
         .map_or(matches!(call.method.as_str(), "GET" | "HEAD" | "OPTIONS"), |it| it.conduct.effect == Effect::Read)
 }
 
+/// Whether a call reads outside any one thing, and so also sees what other scripts made.
+pub fn is_wide_read(call: &Call<'_>) -> bool {
+    is_read(call) && !call.endpoint.contains('{')
+}
+
 /// Whether a call of a script with this clearance can remove things that other scripts made, as a bulk delete does.
 pub fn is_sweeping(call: &Call<'_>, clearance: &Clearance) -> bool {
     *clearance != Clearance::Safe && !is_read(call) && (call.method == "DELETE" || !call.endpoint.contains('{'))

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use resttsllm::engine::{Outcome, Runner, Verdict};
+use resttsllm::engine::{Outcome, Verdict};
 use resttsllm_core::cache::Project;
 use resttsllm_core::{Error, Result};
 use serde_json::json;
@@ -31,7 +31,7 @@ pub fn run(arguments: &Args) -> Result<Output> {
         return Err(Error::new("there is no case to run"));
     }
     let server = arguments.server.start(&project)?;
-    let mut run = server.run_with(Runner::new(server.session(&project)?, true).reusing(), &project, &tests)?;
+    let mut run = server.run_with(server.runner(&project)?.reusing(), &project, &tests)?;
     let gone = if arguments.filter.is_none() { no_longer_seen(&project, &run) } else { Vec::new() };
     run.settle(&project);
 

@@ -99,9 +99,7 @@ impl<'a> Bench<'a> {
     }
 
     pub fn send(&mut self, script: &Script<'a>, reuse: Reuse) -> Result<Trial> {
-        // A list outside any parent also shows what earlier tries left.
-        let is_wide =
-            |call: &Call<'_>| call.part == Part::Arrange && safety::is_read(call) && !call.endpoint.contains('{');
+        let is_wide = |call: &Call<'_>| call.part == Part::Arrange && safety::is_wide_read(call);
         let sees_leftovers = matches!(reuse, Reuse::None) && script.calls.iter().any(is_wide);
         if sees_leftovers || safety::is_sweeping(script.main(), &safety::assess(self.session.suite, script)) {
             self.clear();

@@ -34,6 +34,8 @@ pub struct Client {
     pub requests: usize,
     /// The statuses after which a request was sent again.
     pub retried: Vec<u16>,
+    /// How often waiting was in vain after a refusal in these words. Some servers say "later" and mean "never".
+    in_vain: BTreeMap<Vec<u8>, u32>,
 }
 
 pub enum Failure {
@@ -62,6 +64,7 @@ impl Client {
             interval: config.requests_per_second.map(|rate| Duration::from_secs_f64(1.0 / rate)),
             requests: 0,
             retried: Vec::new(),
+            in_vain: BTreeMap::new(),
         })
     }
 
@@ -71,7 +74,11 @@ impl Client {
         loop {
             let result = self.send_once(sent);
             let wait = match &result {
-                Ok(reply) if is_busy(reply) && attempt < MAX_RETRIES && !sent.expects_busy => {
+                Ok(reply) if self.is_busy(reply) && !sent.expects_busy => {
+                    if attempt >= MAX_RETRIES {
+                        *self.in_vain.entry(reply.body.clone()).or_default() += 1;
+                        return result;
+                    }
                     self.retried.push(reply.status);
                     reply
                         .header("retry-after")
@@ -135,18 +142,21 @@ impl Client {
         }
     }
 
+    /// Whether a server asks for patience: by its status, or in words while it finishes work in the background.
+    fn is_busy(&self, reply: &Reply) -> bool {
+        let says_so = || {
+            words::have_phrase(&words::excerpt(&reply.text(), 500), &["try again later"])
+                && self.in_vain.get(&reply.body).is_none_or(|times| *times < PATIENCE)
+        };
+        matches!(reply.status, 429 | 503) || (matches!(reply.status, 405 | 409 | 423 | 425) && says_so())
+    }
+
     fn wait_for_turn(&self) {
         let Some(interval) = self.interval else { return };
         let mut next = NEXT_TURN.lock().unwrap_or_else(PoisonError::into_inner);
         std::thread::sleep(next.map_or(Duration::ZERO, |turn| turn.saturating_duration_since(Instant::now())));
         *next = Some(Instant::now() + interval);
     }
-}
-
-/// Whether a server asks for patience: by its status, or in words while it finishes work in the background.
-fn is_busy(reply: &Reply) -> bool {
-    let says_so = || words::have_phrase(&words::excerpt(&reply.text(), 500), &["try again later"]);
-    matches!(reply.status, 429 | 503) || (matches!(reply.status, 405 | 409 | 423 | 425) && says_so())
 }
 
 /// Reads the head and a bounded part of the body. `patience` bounds a body of unknown length.

@@ -20,6 +20,8 @@ pub struct Connection {
     pub is_app: bool,
     /// The macro declares it disposable.
     pub disposable: bool,
+    /// The macro asks for one case at a time.
+    pub serial: bool,
 }
 
 /// What holds on a connection.

@@ -153,6 +153,22 @@ impl<'a> Session<'a> {
         })
     }
 
+    /// A second client on the same target, whose declared users stay logged in.
+    pub(super) fn another(&self) -> Result<Self, String> {
+        Ok(Self {
+            suite: self.suite,
+            rules: self.rules.clone(),
+            replaced: self.replaced.clone(),
+            client: Client::new(&self.rules, &self.suite.config)?,
+            users: self.users.clone(),
+            identities: self.identities.clone(),
+            refused: self.refused.clone(),
+            secrets: self.secrets.clone(),
+            random: Random::unpredictable(),
+            values: self.values.clone(),
+        })
+    }
+
     pub fn sources(&self) -> Sources<'a, '_> {
         Sources { suite: self.suite, values: &self.values, replaced: Some(&self.replaced) }
     }

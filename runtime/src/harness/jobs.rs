@@ -114,7 +114,7 @@ fn connect(embedded: &Embedded, loaded: &Loaded, app: Option<Connection>) -> Res
     let connection = app.map_or_else(|| Connection::configured(&loaded.suite), |app| Ok(Some(app)))?;
     let connection = connection
         .ok_or("no target: add `fn app()` to the suite, or set `base_url` in resttsllm.toml or RESTTSLLM_BASE_URL")?;
-    Ok(Connection { disposable: embedded.disposable, ..connection })
+    Ok(Connection { disposable: embedded.disposable, serial: embedded.serial, ..connection })
 }
 
 fn execute(

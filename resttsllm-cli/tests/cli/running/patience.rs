@@ -2,6 +2,9 @@
 
 use std::io::{Read, Write};
 use std::net::TcpListener;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
+use std::time::Duration;
 
 use axum::response::IntoResponse;
 
@@ -85,5 +88,39 @@ fn a_conflict_is_tried_again_only_if_it_says_so() {
             Recorder::start(move |_, earlier| (status(if earlier.is_empty() { code } else { 200 }).status(), words));
         run(&project(PING, ""), &server.url, "valid_request");
         assert_eq!(server.take().len(), requests, "{code} {words}");
+    }
+}
+
+#[test]
+fn words_that_ask_for_patience_in_vain_are_not_believed_for_long() {
+    let server = Recorder::start(|_, _| (status(409).status(), "Try again later."));
+    let sizes = "parameters: [{name: size, in: query, schema: {enum: [s, m, l, xl, xxl]}}], ";
+    let scratch = project(&PING.replace("get: {", &format!("get: {{{sizes}")), "");
+    run(&scratch, &server.url, "returns_200").exits(1);
+    let mut lines = server.lines();
+    let sent = lines.len();
+    lines.dedup();
+    assert!(lines.len() > 3);
+    assert_eq!(sent, lines.len() + 3 * 3);
+}
+
+#[test]
+fn slow_operations_run_side_by_side_and_what_only_that_causes_is_no_finding() {
+    let get = "{get: {parameters: [{name: id, in: path, required: true, schema: {type: string}}, \
+               {name: size, in: query, schema: {enum: [s, m, l]}}], responses: {200: {}}}}";
+    let scratch = project(&format!("  /a/{{id}}: {get}\n  /b/{{id}}: {get}"), "values.id = 'one'");
+    for (jobs, overlaps) in [("2", true), ("1", false)] {
+        let (inside, crowded) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
+        let counted = crowded.clone();
+        let url = serve(axum::Router::new().fallback(async move |uri: axum::http::Uri| {
+            let is_locked = inside.fetch_add(1, SeqCst) > 0;
+            counted.fetch_add(is_locked.into(), SeqCst);
+            tokio::time::sleep(Duration::from_millis(160)).await;
+            inside.fetch_sub(1, SeqCst);
+            status(if is_locked || uri == "/b/one?size=l" { 500 } else { 200 })
+        }));
+        let ran = scratch.run(&["run", "--url", &url, "--filter", "returns_200", "--jobs", jobs]);
+        ran.exits(1).says("size_l_returns_200 (1 case)").says("1 failed, 0 blocked");
+        assert_eq!(crowded.load(SeqCst) > 0, overlaps);
     }
 }

@@ -1,12 +1,13 @@
 //! Runs cases, sharing what they can share.
 
+mod order;
 mod verdict;
 
 use std::collections::{BTreeMap, BTreeSet};
 use std::time::Instant;
 
 use resttsllm_core::graph::Effect;
-use resttsllm_core::safety::{self, Clearance, Plan};
+use resttsllm_core::safety::{self, Plan};
 use resttsllm_core::script::{MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
@@ -25,6 +26,7 @@ pub struct Runner<'a> {
     /// Whether a case may first be tried on what an earlier case of its operation changed.
     reuses: bool,
     used: Option<Used>,
+    jobs: usize,
 }
 
 /// A scope that one operation's cases have changed, and the causes that they showed on fresh things.
@@ -46,6 +48,7 @@ impl<'a> Runner<'a> {
             left_behind: Vec::new(),
             reuses: false,
             used: None,
+            jobs: 1,
         }
     }
 
@@ -57,20 +60,11 @@ impl<'a> Runner<'a> {
         self
     }
 
-    /// Runs cases in order, but last those that may change what others rely on. `done` can stop the run.
-    pub fn run_all<'t>(
-        &mut self,
-        tests: impl IntoIterator<Item = &'t Test>,
-        mut done: impl FnMut(&'t Test, Outcome) -> bool,
-    ) {
-        let planned = tests.into_iter().map(|test| (test, Plan::new(self.session.sources(), test)));
-        let (last, first): (Vec<_>, Vec<_>) =
-            planned.partition(|(_, plan)| plan.as_ref().is_ok_and(|plan| plan.clearance != Clearance::Safe));
-        for (test, plan) in first.into_iter().chain(last) {
-            if !done(test, self.run_planned(test, plan)) {
-                break;
-            }
-        }
+    /// Lets so many cases run at once where the server is slow.
+    #[must_use]
+    pub fn with_jobs(mut self, jobs: usize) -> Self {
+        self.jobs = jobs;
+        self
     }
 
     pub fn run(&mut self, test: &Test) -> Outcome {

@@ -53,6 +53,12 @@ impl View<'_> {
     }
 }
 
+/// The fields of a thing that the last variable of an operation's path may take.
+pub fn key_fields(operation: &Operation) -> impl Iterator<Item = &str> {
+    let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_in_path());
+    in_path.and_then(|link| link.sources.first()).into_iter().flat_map(|source| source.fields.split('|'))
+}
+
 impl<'a> Things<'a> {
     pub fn new(suite: &'a Suite) -> Self {
         let planned = suite.spec.operations.values().filter(|operation| suite.valid.get(&operation.id).is_some());
@@ -133,18 +139,11 @@ impl<'a> Things<'a> {
 
     /// Whether a field is the key in the address of the thing that an operation changes.
     pub fn is_key(&self, operation: &Operation, name: &str) -> bool {
-        let in_path = operation.conduct.links.iter().rfind(|link| link.pointer.is_in_path());
-        name == "id"
-            || in_path
-                .and_then(|link| link.sources.first())
-                .is_some_and(|source| source.fields.split('|').any(|field| words::squash(field) == words::squash(name)))
+        name == "id" || key_fields(operation).any(|field| words::squash(field) == words::squash(name))
     }
 
     /// A viewer's path parameters, with what they took from the exchange `from` taken from the exchange `to`.
     pub fn path_for(&self, viewer: &Operation, from: &str, to: &str) -> Fields {
-        let parameters = self.suite.valid.get(&viewer.id).into_iter().flat_map(|valid| &valid.path_parameters);
-        let moved = parameters
-            .filter_map(|(name, value)| Some((name.clone(), value.as_str()?.strip_prefix(&format!("${{{from}."))?)));
-        moved.map(|(name, rest)| (name, format!("${{{to}.{rest}").into())).collect()
+        self.suite.valid.get(&viewer.id).map(|valid| valid.path_from(from, to)).unwrap_or_default()
     }
 }

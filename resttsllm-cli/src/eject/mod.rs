@@ -22,7 +22,7 @@ pub fn function(project: &Project, test: &Test, name: &str) -> Result<String> {
     let mut lines = body(sources, test, &plan).map_err(Error::new)?.join("\n").replace('\n', "\n    ");
     lines = lines.replace("\n    \n", "\n\n");
     for (alias, shared) in &plan.script.aliases {
-        lines = lines.replace(&format!("${{{alias}."), &format!("${{{shared}."));
+        lines = template::renamed(&lines, alias, shared);
     }
     let case = &test.case;
     let alone = case.alone.then(|| "It must run alone: give the suite the option `serial`.".to_owned());

@@ -118,6 +118,8 @@ impl<'a> Seen<'a> {
                 () if let Some((_, rank)) = related().find(|(thing, _)| field.name == *thing || is_of(thing)) => {
                     16 - 2 * rank
                 }
+                // What a spec calls an id is sometimes the name, and the other way round.
+                () if same_noun(&field.of, &noun) && words::is_among(&field.name, "name slug id uuid") => 12,
                 () if !rest.is_empty() && field.name.ends_with(&format!("_{}", all.last()?)) => 10,
                 // Another kind of thing's number can be right by chance, and a DELETE may succeed on nothing.
                 () if field.name == all.join("_") && field.kind == Type::String && consumer.method != "DELETE" => 4,

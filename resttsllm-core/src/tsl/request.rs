@@ -31,6 +31,15 @@ mapping! {
 }
 
 impl Request {
+    /// The path parameters that capture from the exchange `from`, capturing from the exchange `to`.
+    pub fn path_from(&self, from: &str, to: &str) -> Fields {
+        let moved = |(name, value): (&String, &Value)| {
+            let text = template::renamed(value.as_str()?, from, to);
+            (*value != text).then(|| (name.clone(), text.into()))
+        };
+        self.path_parameters.iter().filter_map(moved).collect()
+    }
+
     pub fn fields(&self, location: Location) -> &Fields {
         [&self.path_parameters, &self.query_parameters, &self.headers, &self.cookies][location as usize]
     }

@@ -125,6 +125,11 @@ pub fn capture(exchange: &str, fields: &str) -> Value {
     format!("${{{exchange}.{fields}}}").into()
 }
 
+/// The text with what it captures from one exchange captured from another.
+pub fn renamed(text: &str, from: &str, to: &str) -> String {
+    text.replace(&format!("${{{from}."), &format!("${{{to}."))
+}
+
 /// The field of a capture for what an exchange sent at a pointer: `request.title`, `path.id`.
 pub fn sent_field(pointer: &Pointer) -> String {
     let mut keys = pointer.keys();

@@ -3,9 +3,11 @@
 use std::sync::Arc;
 
 use resttsllm_core::graph::{Effect, MADE};
+use resttsllm_core::safety;
 use resttsllm_core::script::{Call, Part};
 use resttsllm_core::spec::Operation;
-use resttsllm_core::tsl::{Expectation, Fields, Request, user};
+use resttsllm_core::tsl::{Case, Expectation, Fields, Request, user};
+use serde_json::Value;
 
 use super::{Exchange, Scope, Session};
 
@@ -53,7 +55,19 @@ impl<'a> Session<'a> {
         let mut from = Scope::default();
         from.updates.clone_from(&scope.updates);
         from.bind(MADE, made.clone());
-        Some((self.bare_call(delete, removal.path_parameters.clone()), from))
+        let mut path = removal.path_parameters.clone();
+        path.extend(self.replaced_key(delete, made, &path));
+        Some((self.bare_call(delete, path), from))
+    }
+
+    /// The last path variable of a DELETE, if its learned or written request takes another field of the thing.
+    fn replaced_key(&self, delete: &Operation, made: &Exchange, planned: &Fields) -> Option<(String, Value)> {
+        let (sources, name) = (self.sources(), *delete.path_variables().last()?);
+        let valid = sources.valid(&delete.id).ok()?;
+        let maker = valid.preconditions.iter().find(|it| Some(&it.operation) == made.operation.as_ref())?;
+        let key = valid.path_from(&maker.name, MADE).remove(name).filter(|key| planned.get(name) != Some(key))?;
+        let clearance = safety::assess(self.suite, &sources.script(Some(&delete.id), &Case::default()).ok()?);
+        clearance.objection(self.rules.disposable).is_none().then(|| (name.into(), key))
     }
 
     fn bare_call(&self, operation: &'a Operation, path_parameters: Fields) -> Call<'a> {

@@ -11,7 +11,7 @@ use serde_json::{Map, Value, json};
 use crate::plan::context::Context;
 use crate::plan::draft::Draft;
 use crate::plan::inputs::{Changes, Input};
-use crate::plan::things::View;
+use crate::plan::things::{View, key_fields};
 use crate::plan::values::{self, Want, text};
 
 /// The shape of the thing in the body, and where it is.
@@ -70,8 +70,14 @@ pub fn like(from: &str, pointer: &Pointer) -> Value {
 
 /// A matcher that picks out the thing which the exchange `from` made.
 pub fn identity(making: &Context<'_>, view: &View<'_>, from: &str) -> Option<Value> {
-    marker(making, view, from)
-        .or_else(|| view.shape.property("id").map(|_| json!({"id": {"$like": capture(from, "id")}})))
+    // What addresses a thing tells it from others. An `id` may be that of something they share, as tags do a commit.
+    let removal = making.operation.conduct.removal.as_ref();
+    let remover = removal.and_then(|it| making.suite.spec.operations.get(&it.operation));
+    let keys = remover.filter(|it| it.path.ends_with('}')).into_iter().flat_map(key_fields).chain(["id"]);
+    marker(making, view, from).or_else(|| {
+        let key = keys.into_iter().find(|key| view.shape.property(key).is_some())?;
+        Some(json!({ key: {"$like": capture(from, key)} }))
+    })
 }
 
 /// As [`identity`], but by a unique value, which unlike an id is never given out again.

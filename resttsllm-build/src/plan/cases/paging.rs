@@ -55,8 +55,15 @@ fn of_list(list: &Seeded<'_, '_>) -> Option<Vec<Draft>> {
             .chain(page.zip(first_page).into_iter().flat_map(|(page, first)| page.set_to(first.unwrap_or(1).into())))
             .collect::<Changes>()
     };
-    let mut drafts =
-        vec![list.case(&format!("{}_cuts_the_list", size.label()), seeds(), vec![json!({"$length": 2})]).set(sized(2))];
+    let cut = |length: Value| {
+        list.case(&format!("{}_cuts_the_list", size.label()), seeds(), vec![json!({"$length": length})]).set(sized(2))
+    };
+    // Each sign-up makes another user, and a list that needs no role may show only the caller.
+    let signs_up = context.suite.spec.service.accounts.sign_up.as_ref() == Some(&list.making.operation.id);
+    if signs_up && context.operation.conduct.role.is_none() {
+        return Some(vec![cut(json!({"$max": 2}))]);
+    }
+    let mut drafts = vec![cut(2.into())];
     if size.shape.default_value().and_then(Value::as_u64).is_some_and(|default| default >= 3) {
         drafts.push(list.case(
             &format!("{}_has_its_default", size.label()),

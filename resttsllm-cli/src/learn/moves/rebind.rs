@@ -178,9 +178,7 @@ fn second_instance(view: &View<'_, '_>, request: &Request, input: &Input<'_>) ->
         .find(|(it, _)| it.name == name && (is_used_elsewhere || view.chain.len() > 1) && !name.starts_with("other_"))?
         .clone();
     (second.name, second.fresh) = (format!("other_{name}"), true);
-    let value =
-        serde_json::from_str(&current.to_string().replace(&format!("${{{name}."), &format!("${{{}.", second.name)))
-            .ok()?;
+    let value = serde_json::from_str(&template::renamed(&current.to_string(), &name, &second.name)).ok()?;
     let mut changed = request.clone();
     changed.set(&input.pointer, value);
     changed.preconditions.push(second);

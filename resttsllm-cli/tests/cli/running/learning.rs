@@ -94,3 +94,31 @@ fn it_stops_at_its_budget_and_lists_what_is_blocked_by_root_cause() {
     let ran = scratch.run(&["learn", "--url", &server.url]).exits(0);
     ran.says("POST /shops holds back 2 operations: 400 \"closed today\"").says("custom/post_shops.yaml");
 }
+
+#[test]
+fn it_tries_the_name_of_a_thing_where_its_id_is_not_found() {
+    let read = "{get: {responses: {200: {}}}}";
+    let scratch = project(&format!("  /shops: {{post: {}}}\n  /shops/{{shop_id}}: {read}", taking("")), "");
+    let server = Recorder::start(|seen, _| match &*seen.line {
+        "POST /shops" => reply(201, json!({"id": "f81d4fae", "name": "corner"})),
+        line => status(if line == "GET /shops/corner" { 200 } else { 404 }),
+    });
+    assert_eq!(learn(&scratch, &server), json!(["get_shops_by_shop_id"]));
+}
+
+#[test]
+fn cleanup_uses_the_key_that_the_delete_was_learned_to_take() {
+    let shop = "{content: {application/json: {schema: {properties: {id: {type: string}, name: {type: string}}}}}}";
+    let paths = format!(
+        "  /shops: {{post: {{responses: {{201: {shop}}}}}}}\n  /shops/{{shop}}: {{delete: {{responses: {{204: {{}}}}}}}}"
+    );
+    let scratch = project(&paths, "");
+    let server = Recorder::start(|seen, _| match &*seen.line {
+        "POST /shops" => reply(201, json!({"id": "f81d4fae", "name": "corner"})),
+        line => status(if line == "DELETE /shops/f81d4fae" { 204 } else { 404 }),
+    });
+    assert_eq!(learn(&scratch, &server), json!(["delete_shops_by_shop"]));
+    server.take();
+    run(&scratch, &server.url, "post_shops::valid_request").exits(0);
+    assert_eq!(server.lines(), ["POST /shops", "DELETE /shops/f81d4fae"]);
+}

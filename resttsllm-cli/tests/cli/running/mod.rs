@@ -2,6 +2,7 @@
 
 mod conditions;
 mod credentials;
+mod false_alarms;
 mod judging;
 mod learning;
 mod patience;

@@ -7,7 +7,7 @@ use resttsllm_core::wire::{media, parameter};
 use resttsllm_core::words;
 use serde_json::Value;
 
-use crate::engine::Reply;
+use crate::engine::{Exchange, Reply};
 
 /// Causes, with their messages.
 #[derive(Default)]
@@ -16,7 +16,8 @@ pub struct Breaches {
     pub gaps: Vec<String>,
 }
 
-pub fn check(spec: &Spec, operation: &Operation, reply: &Reply) -> Breaches {
+pub fn check(spec: &Spec, operation: &Operation, exchange: &Exchange) -> Breaches {
+    let Exchange { request, reply, .. } = exchange;
     let (status, mut found) = (reply.status, Breaches::default());
     let Some(response) = operation.response(status) else {
         found.gaps.push(format!("the status {status} is not documented"));
@@ -48,7 +49,11 @@ pub fn check(spec: &Spec, operation: &Operation, reply: &Reply) -> Breaches {
             if media::is_json(&actual) && !reply.is_cut && !spec.schemas.shape(&described.schema).is_binary() =>
         {
             match reply.json() {
-                Some(body) => check_body(spec, &described.schema, body, status, &mut found),
+                Some(body) => {
+                    let is_selection =
+                        request.query_parameters.keys().any(|name| words::mention(name, "fields select"));
+                    check_body(spec, &described.schema, body, status, is_selection, &mut found);
+                }
                 None => found.faults.push((
                     format!("its {status} is not JSON"),
                     format!("the body is labelled {actual}, but is not valid JSON"),
@@ -92,7 +97,8 @@ fn check_headers(spec: &Spec, response: &Response, reply: &Reply, found: &mut Br
     }
 }
 
-fn check_body(spec: &Spec, schema: &Value, body: &Value, status: u16, found: &mut Breaches) {
+/// A selection has only the fields that the request asked for, whichever the schema requires.
+fn check_body(spec: &Spec, schema: &Value, body: &Value, status: u16, is_selection: bool, found: &mut Breaches) {
     let shape = spec.schemas.shape(schema);
     let mut add = |pointer: &Pointer, rule: &str, message: String| {
         let cause = format!("its {status} breaks `{rule}` at {}", general(&shape, pointer));
@@ -100,7 +106,8 @@ fn check_body(spec: &Spec, schema: &Value, body: &Value, status: u16, found: &mu
             found.faults.push((cause, message));
         }
     };
-    for broken in spec.schemas.violations(schema, body, Direction::Response).unwrap_or_default() {
+    let violations = spec.schemas.violations(schema, body, Direction::Response).unwrap_or_default();
+    for broken in violations.into_iter().filter(|it| !is_selection || it.rule != "required") {
         let actual = body.pointer(&broken.pointer).map(|value| format!("; it is {}", json::canonical(value)));
         let place = if broken.pointer.is_empty() { "the body" } else { &broken.pointer };
         add(

@@ -38,6 +38,8 @@ pub fn is_about_state(reply: &Reply) -> bool {
         "can not",
         "unable",
         "could not",
+        "can only",
+        "failed to",
     ];
     !matches!(reply.status, 400 | 406 | 413 | 415 | 422)
         || words::have_phrase(&words::excerpt(&reply.text(), 500), &phrases)

@@ -142,7 +142,10 @@ impl<'a> Runner<'a> {
         outcome.exchanges = scope.exchanges.iter().filter(|it| it.name != TWIN).cloned().collect();
         match result {
             Err(stop) if outcome.findings.is_empty() => self.block(outcome, &stop),
-            _ if !outcome.findings.is_empty() => outcome.verdict = Verdict::Failed,
+            _ if !outcome.findings.is_empty() => match self.made_distinct_things(test, main, &scope) {
+                Ok(()) => outcome.verdict = Verdict::Failed,
+                Err(stop) => self.block(outcome, &stop),
+            },
             _ => {}
         }
 

@@ -3,12 +3,12 @@
 use super::{Runner, TWIN};
 use crate::engine::judge::{contract, matching, status};
 use crate::engine::{Exchange, Finding, Gap, Outcome, Scope, Stop, Verdict};
-use resttsllm_core::graph::Effect;
+use resttsllm_core::graph::{Effect, envelope};
 use resttsllm_core::safety::{self, Plan};
 use resttsllm_core::script::{Call, MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
-use resttsllm_core::tsl::{Expectation, Kind};
+use resttsllm_core::tsl::{Expectation, Kind, Origin};
 use resttsllm_core::words;
 use std::sync::Arc;
 
@@ -34,7 +34,7 @@ impl<'a> Runner<'a> {
         let breaches = main
             .operation
             .filter(|_| !reply.is_crash())
-            .map(|it| contract::check(&self.session.suite.spec, it, reply))
+            .map(|it| contract::check(&self.session.suite.spec, it, &exchange))
             .unwrap_or_default();
         if let Some(operation) = main.operation.filter(|_| reply.is_success())
             && let Some((schema, body)) = operation.result_schema().zip(reply.json())
@@ -88,6 +88,33 @@ impl<'a> Runner<'a> {
             }
         }
         if has_worked { Ok(()) } else { self.twin(plan, scope) }
+    }
+
+    /// A planned case that compares things takes each creation to have made one. Some give back a draft that exists,
+    /// or the parent that they add to.
+    pub(super) fn made_distinct_things(&self, test: &Test, main: &Call<'_>, scope: &Scope) -> Result<(), Stop> {
+        if test.origin != Origin::Planner || !matches!(test.case.kind, Kind::Lifecycle | Kind::Collection) {
+            return Ok(());
+        }
+        let nothing_new =
+            |route: String| Err(Stop::Setup(format!("{route} made nothing new: it gave back an earlier thing")));
+        if main.operation.zip(scope.get(MAIN)).is_some_and(|(it, exchange)| exchange.found_existing(it, &main.request))
+        {
+            return nothing_new(main.route());
+        }
+        let creations = scope.exchanges.iter().filter(|it| it.name != MAIN && it.reply.is_success()).filter_map(|it| {
+            let operation = self.session.suite.spec.operations.get(it.operation.as_ref()?)?;
+            let thing = (operation.result_schema()?, envelope::find(it.reply.json()?, &["id".into()], &it.noun)?);
+            (operation.conduct.effect == Effect::Create).then_some((operation, it.sent.address(), thing))
+        });
+        let made: Vec<_> = creations.collect();
+        for (count, (operation, address, thing)) in made.iter().enumerate() {
+            let is_within = |outer: &str| format!("{address}/").starts_with(&format!("{outer}/"));
+            if made[..count].iter().any(|(_, outer, earlier)| earlier == thing && is_within(outer)) {
+                return nothing_new(operation.route());
+            }
+        }
+        Ok(())
     }
 
     /// Sends a step that follows the main call.

@@ -1,0 +1,83 @@
+//! Sound servers that differ from the usual, and must give no finding.
+
+use serde_json::{Value, json};
+
+use super::{Recorder, project, reply, run, status};
+use crate::scratch::Scratch;
+
+/// Tags with an id and a name, which are made from these fields and addressed by `key`.
+fn tags(fields: &str, key: &str) -> Scratch {
+    let json = |schema: &str| format!("{{content: {{application/json: {{schema: {schema}}}}}}}");
+    let tag = "{type: object, required: [id, name], properties: {id: {type: string}, name: {type: string}}}";
+    let (one, all) = (json(tag), json(&format!("{{type: array, items: {tag}}}")));
+    let query =
+        "[{name: limit, in: query, schema: {type: integer}}, {name: fields, in: query, schema: {type: string}}]";
+    let paths = [
+        "  /tags:".into(),
+        format!("    post: {{requestBody: {}, responses: {{201: {one}}}}}", json(fields)),
+        format!("    get: {{parameters: {query}, responses: {{200: {all}}}}}"),
+        format!("  /tags/{{{key}}}: {{delete: {{responses: {{204: {{}}}}}}}}"),
+    ];
+    project(&paths.join("\n"), "")
+}
+
+#[test]
+fn things_that_share_an_id_are_told_apart_by_their_address() {
+    for (deletes, exit) in [(true, 0), (false, 1)] {
+        let server = Recorder::start(move |seen, earlier| {
+            let tag = |number: usize| json!({"id": "same-commit", "name": format!("v{number}")});
+            let is_gone =
+                |number: usize| deletes && earlier.iter().any(|it| it.line == format!("DELETE /tags/v{number}"));
+            let kept = (0..earlier.len()).filter(|number| earlier[*number].line == "POST /tags" && !is_gone(*number));
+            match &*seen.line {
+                "POST /tags" => reply(201, tag(earlier.len())),
+                "GET /tags" => reply(200, kept.map(tag).collect()),
+                _ => status(204),
+            }
+        });
+        run(&tags("{type: object}", "name"), &server.url, "removes_it_and_nothing_else").exits(exit);
+    }
+}
+
+#[test]
+fn a_creation_that_gives_back_the_same_draft_blocks_the_cases_that_count() {
+    let draft = || json!({"id": "draft", "name": "mine"});
+    let server = Recorder::start(move |seen, _| match seen.line.split(' ').next() {
+        Some("POST") => reply(201, draft()),
+        Some("GET") => reply(200, json!([draft()])),
+        _ => status(204),
+    });
+    let ran = run(&tags("{type: object}", "id"), &server.url, "limit_cuts_the_list");
+    ran.exits(1).says("POST /tags made nothing new").says("0 failed, 1 blocked");
+}
+
+#[test]
+fn a_reply_may_lack_required_fields_only_where_the_request_chose_its_fields() {
+    let server = Recorder::start(|_, _| reply(200, json!([{"name": "mine"}])));
+    let scratch = tags("{type: object}", "id");
+    run(&scratch, &server.url, "get_tags::with_fields").exits(0);
+    run(&scratch, &server.url, "get_tags::valid_request").exits(1).says("is required and missing");
+}
+
+#[test]
+fn a_list_of_accounts_may_show_only_the_caller() {
+    let json = |schema: &str| format!("{{content: {{application/json: {{schema: {schema}}}}}}}");
+    let account = "{required: [username, password], properties: {username: {type: string}, password: {type: string}}}";
+    let scratch = project(
+        &format!(
+            "  /accounts:\n    post: {{security: [], requestBody: {}, responses: {{201: {{}}}}}}\n    get: {{parameters: \
+             [{{name: limit, in: query, schema: {{type: integer}}}}], responses: {{200: {}}}}}\n\
+             security: [{{basic: []}}]\ncomponents: {{securitySchemes: {{basic: {{type: http, scheme: basic}}}}}}",
+            json(account),
+            json("{type: array, items: {type: object}}")
+        ),
+        "",
+    );
+    for (shown, exit) in [(1, 0), (3, 1)] {
+        let server = Recorder::start(move |seen, _| match &*seen.line {
+            "POST /accounts" => status(201),
+            _ => reply(200, Value::Array(vec![json!({}); shown])),
+        });
+        run(&scratch, &server.url, "limit_cuts_the_list").exits(exit);
+    }
+}

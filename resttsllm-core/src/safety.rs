@@ -136,7 +136,7 @@ fn is_own_subject(script: &Script<'_>, call: &Call<'_>, operation: &Operation) -
     match root_holder(script, call, operation) {
         Some(Holder::Unknown) => false,
         Some(_) => links().any(|link| link.pointer.is_in_path() && owns(link)),
-        None if operation.conduct.on_caller => [user::OWN, user::ANONYMOUS, user::FORGED].contains(&call.user()),
+        None if operation.conduct.on_caller => call.user() == user::OWN || user::is_nobody(call.user()),
         // A bulk write with a filter is not trusted to keep to the filter.
         None => links()
             .any(|link| link.is_subject && call.request.get(&link.pointer).is_some_and(Value::is_string) && owns(link)),

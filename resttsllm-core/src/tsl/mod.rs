@@ -29,6 +29,11 @@ pub mod user {
     pub const OTHER: &str = "other";
     /// Signed up for this case alone, so that the case may end or change the account.
     pub const OWN: &str = "own";
+
+    /// Whether a name stands for no account.
+    pub fn is_nobody(name: &str) -> bool {
+        name == ANONYMOUS || name == FORGED
+    }
 }
 
 pub(crate) fn is_default<T: Default + PartialEq>(value: &T) -> bool {

@@ -143,9 +143,9 @@ impl<'a> Session<'a> {
             }
         } else {
             let (call, from) = self.removal(scope, made).ok_or("the spec or the config leaves no DELETE for it")?;
-            let is_nobody = [user::ANONYMOUS, user::FORGED].contains(&made.user.as_str());
             let role = call.operation.and_then(|delete| delete.conduct.role.as_deref());
-            let name = self.resolve_user(role.unwrap_or(if is_nobody { user::DEFAULT } else { &made.user }));
+            let name =
+                self.resolve_user(role.unwrap_or(if user::is_nobody(&made.user) { user::DEFAULT } else { &made.user }));
             self.identity(scope, &name, call.operation).and_then(|identity| self.send(&call, &from, &identity))
         };
         match removed.map_err(|_| "its DELETE could not be sent")? {

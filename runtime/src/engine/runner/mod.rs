@@ -11,7 +11,7 @@ use resttsllm_core::safety::{self, Plan};
 use resttsllm_core::script::{MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
-use resttsllm_core::tsl::{Kind, Origin};
+use resttsllm_core::tsl::{Kind, Origin, user};
 
 use super::{Outcome, Scope, Session, Stop, Verdict, transcript};
 
@@ -210,9 +210,10 @@ fn breaks_the_schema(test: &Test) -> bool {
         )
 }
 
-/// Scripts with the same key send the same preconditions, and the main call as the same user.
+/// Scripts with the same key send the same preconditions, and the main call as the same user or as nobody.
 fn pool_key(script: &Script<'_>) -> String {
     let arranged = script.calls.iter().take_while(|call| call.part == Part::Arrange);
     let calls: Vec<_> = arranged.map(|call| (&call.name, call.route(), &call.request)).collect();
-    serde_json::to_string(&(calls, &script.aliases, script.main().user())).unwrap_or_default()
+    let sender = Some(script.main().user()).filter(|name| !user::is_nobody(name)).unwrap_or(user::DEFAULT);
+    serde_json::to_string(&(calls, &script.aliases, sender)).unwrap_or_default()
 }

@@ -4,13 +4,15 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::sync::{Mutex, PoisonError, mpsc};
 
 use resttsllm_core::safety::{self, Clearance, Plan};
+use resttsllm_core::script::{Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
+use resttsllm_core::tsl::Kind;
 
-use super::Runner;
+use super::{Runner, pool_key};
 use crate::engine::{Outcome, Verdict};
 
-/// After a case that takes this long, the other cases of its operation are worth running beside others.
+/// After a case that takes this long, those with its operation or its preconditions are worth running beside others.
 const SLOW_SECONDS: f64 = 0.15;
 
 type Planned<'a, 't> = (&'t Test, Result<Plan<'a>, String>);
@@ -24,25 +26,32 @@ impl<'a> Runner<'a> {
         mut done: impl FnMut(&'t Test, Outcome) -> bool,
     ) {
         let planned = tests.into_iter().map(|test| (test, Plan::new(self.session.sources(), test)));
-        let (last, first): (Vec<_>, Vec<_>) =
+        let (mut last, first): (Vec<_>, Vec<_>) =
             planned.partition(|(_, plan)| plan.as_ref().is_ok_and(|plan| plan.clearance != Clearance::Safe));
-        let (mut slow, mut seen_alone) = (BTreeMap::<&Option<OperationId>, Vec<_>>::new(), BTreeSet::new());
+        let (mut put_off, mut seen_alone) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
+        let (mut slow_operations, mut slow_preconditions) = (BTreeSet::new(), BTreeSet::new());
         for (test, plan) in first {
-            let keeps_to_itself = plan.as_ref().is_ok_and(|it| !it.script.calls.iter().any(safety::is_wide_read));
-            if let Some(put_off) = slow.get_mut(&test.operation).filter(|_| keeps_to_itself) {
-                put_off.push((test, plan));
+            let keeps_to_itself =
+                |script: &&Script<'_>| self.jobs > 1 && !script.calls.iter().any(safety::is_wide_read);
+            let script = plan.as_ref().ok().map(|it| &it.script).filter(keeps_to_itself);
+            let preconditions = script.filter(|it| it.calls[0].part == Part::Arrange).map(pool_key);
+            let is_slow = slow_operations.contains(&test.operation)
+                || preconditions.as_ref().is_some_and(|it| slow_preconditions.contains(it));
+            if script.is_some() && is_slow {
+                put_off.entry(&test.operation).or_default().push((test, plan));
                 continue;
             }
             let outcome = self.run_planned(test, plan);
-            if self.jobs > 1 && outcome.seconds >= SLOW_SECONDS {
-                slow.entry(&test.operation).or_default();
+            if outcome.seconds >= SLOW_SECONDS {
+                slow_operations.insert(&test.operation);
+                slow_preconditions.extend(preconditions);
             }
             seen_alone.insert(causes(&outcome));
             if !done(test, outcome) {
                 return;
             }
         }
-        let Some(doubtful) = self.run_side_by_side(slow.into_values().collect(), &mut done) else { return };
+        let Some(doubtful) = self.run_side_by_side(put_off.into_values().collect(), &mut done) else { return };
         for (test, mut outcome) in doubtful {
             if !seen_alone.contains(&causes(&outcome)) {
                 self.left_behind.append(&mut outcome.notes);
@@ -53,6 +62,10 @@ impl<'a> Runner<'a> {
                 return;
             }
         }
+        // What sweeps ends all sharing.
+        last.sort_by_key(|(_, plan)| {
+            plan.as_ref().is_ok_and(|it| safety::is_sweeping(it.script.main(), &it.clearance))
+        });
         last.into_iter().all(|(test, plan)| done(test, self.run_planned(test, plan)));
     }
 
@@ -62,7 +75,6 @@ impl<'a> Runner<'a> {
         mut batches: Vec<Vec<Planned<'a, 't>>>,
         done: &mut impl FnMut(&'t Test, Outcome) -> bool,
     ) -> Option<Vec<(&'t Test, Outcome)>> {
-        batches.retain(|batch| !batch.is_empty());
         if batches.is_empty() {
             return Some(Vec::new());
         }
@@ -107,9 +119,9 @@ fn causes(outcome: &Outcome) -> (Option<OperationId>, Vec<String>) {
 
 /// Whether a lock, a limit or a session that another case held could explain what was found.
 fn may_be_contention(outcome: &Outcome) -> bool {
-    let is_crowded = outcome
-        .exchanges
-        .iter()
-        .any(|it| it.reply.is_crash() || matches!(it.reply.status, 401 | 408 | 409 | 423 | 429));
+    let is_lost_session = |status| status == 401 && outcome.kind != Kind::Auth;
+    let is_crowded = outcome.exchanges.iter().any(|it| {
+        it.reply.is_crash() || is_lost_session(it.reply.status) || matches!(it.reply.status, 408 | 409 | 423 | 429)
+    });
     outcome.verdict == Verdict::Blocked || (is_crowded && !(outcome.findings.is_empty() && outcome.gaps.is_empty()))
 }

@@ -104,8 +104,9 @@ fn is_creation(spec: &Spec, operation: &Operation, last: &str, skeletons: &BTree
         return false;
     }
     let skeleton = operation.skeleton();
-    let has_items =
-        [skeleton.clone(), words::singular(&skeleton)].iter().any(|path| skeletons.contains(&format!("{path}/{{}}")));
+    let has_item =
+        |path: &String| ["{}", "id/{}", "by-id/{}"].iter().any(|item| skeletons.contains(&format!("{path}/{item}")));
+    let has_items = [skeleton.clone(), words::singular(&skeleton)].iter().any(has_item);
     let is_plural = words::singular(last) != last;
     let returns_key = operation.result_schema().is_some_and(|schema| {
         let (_, thing) = envelope::payload(spec.schemas.shape(schema));

@@ -138,10 +138,16 @@ impl<'a> Suppliers<'a> {
             .unwrap_or("-");
         ranked.extend(self.under(parent).filter_map(|it| Some(it.rank(84, operation, it.fields.named(name, kind)?))));
 
-        for writer in at_item().filter(|it| it.method == "PUT" || (it.method == "POST" && effect::says_it_makes(it))) {
+        let may_write = |it: &&&Operation| match it.method.as_str() {
+            "POST" => effect::says_it_makes(it) || (it.body.is_some() && it.conduct.effect == Effect::Change),
+            method => method == "PUT",
+        };
+        for writer in at_item().filter(may_write) {
             let score = match writer.method.as_str() {
                 _ if names_other_thing && writer.body.is_none() => 30,
-                "POST" => 105,
+                "POST" if effect::says_it_makes(writer) => 105,
+                // It may only update, so even a list is the better source.
+                "POST" => 20,
                 _ if writer.body.is_some() => 68,
                 _ => 45,
             };

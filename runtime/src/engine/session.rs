@@ -117,7 +117,11 @@ impl Scope {
             updated.filter(|value| !value.is_null()).or_else(sent).or_else(|| exchange.capture(keys))
         };
         let written = || fields.iter().map(|keys| keys.join(".")).collect::<Vec<_>>().join("|");
-        fields.iter().find_map(field).ok_or_else(|| Stop::Uncaptured(exchange.clone(), written()))
+        fields
+            .iter()
+            .filter_map(field)
+            .min_by_key(Value::is_null)
+            .ok_or_else(|| Stop::Uncaptured(exchange.clone(), written()))
     }
 }
 

@@ -56,10 +56,37 @@ pub fn as_sent(
     from: &str,
     is_wanted: impl Fn(&Input<'_>) -> bool,
 ) -> Option<Value> {
+    matcher(context, view, changes, is_wanted, |input| like(from, &input.pointer))
+}
+
+/// As [`as_sent`], but with the values that the reply to `from` showed. That a creation alters one is its own finding.
+pub fn as_made(
+    making: &Context<'_>,
+    view: &View<'_>,
+    changes: &Changes,
+    from: &str,
+    is_wanted: impl Fn(&Input<'_>) -> bool,
+) -> Option<Value> {
+    matcher(
+        making,
+        view,
+        changes,
+        is_wanted,
+        |input| json!({"$like": capture(from, &format!("response.{}|{}", input.name, sent_field(&input.pointer)))}),
+    )
+}
+
+fn matcher(
+    context: &Context<'_>,
+    view: &View<'_>,
+    changes: &Changes,
+    is_wanted: impl Fn(&Input<'_>) -> bool,
+    expected: impl Fn(&Input<'_>) -> Value,
+) -> Option<Value> {
     let sent = shown(context, view)
         .into_iter()
         .filter(|input| (input.current.is_some() || changes.contains_key(&input.pointer)) && is_wanted(input));
-    let fields: Map<_, _> = sent.map(|input| (input.name.clone(), like(from, &input.pointer))).collect();
+    let fields: Map<_, _> = sent.map(|input| (input.name.clone(), expected(input))).collect();
     (!fields.is_empty()).then(|| fields.into())
 }
 

@@ -38,7 +38,7 @@ fn of_made_thing(context: &Context<'_>) -> Option<Vec<Draft>> {
                 && !is_sent(&other.name)
                 && (input.is_free_text() || other.shape.choices().is_empty())
         };
-        let left = fields::as_sent(&making, &reader, &full, thing, is_left).unwrap_or_default();
+        let left = fields::as_made(&making, &reader, &full, thing, is_left).unwrap_or_default();
         json::entries(&left).into_iter().for_each(|(name, expected)| matcher[name] = expected.clone());
         let reply = things
             .result(operation)
@@ -77,15 +77,14 @@ fn of_made_thing(context: &Context<'_>) -> Option<Vec<Draft>> {
             .push(named("omitted_fields_return_to_their_defaults").after([start.clone()]).then([read(Some(defaults))]));
     }
     if let Some(text) = shown.iter().find(|input| input.is_free_text() && context.can_vary(input)) {
-        let as_made = |from: &str| fields::as_sent(&making, &reader, &full, from, |_| true);
+        let as_made = fields::as_made(&making, &reader, &full, thing, |_| true);
         drafts.extend(
-            fields::rejected_write(context, text)
-                .map(|draft| draft.after([start.clone()]).then([read(as_made(thing))])),
+            fields::rejected_write(context, text).map(|draft| draft.after([start.clone()]).then([read(as_made)])),
         );
         let other = Precondition::fresh("other", &maker.id);
         let untouched = reader.step(
             things.path_for(reader.operation, thing, "other"),
-            fields::as_sent(&making, &reader, &Changes::new(), "other", |_| true),
+            fields::as_made(&making, &reader, &Changes::new(), "other", |_| true),
         );
         drafts.push(
             named("leaves_others_alone").after([other]).set(text.set_to(text.value()?.clone())).then([untouched]),

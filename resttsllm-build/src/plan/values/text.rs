@@ -57,9 +57,11 @@ pub fn is_understood(name: &str, shape: &Shape<'_>) -> bool {
 }
 
 fn is_base64(shape: &Shape<'_>) -> bool {
+    // In "hex or base64" it is one choice of several, or the value itself.
+    let description = shape.text("description").to_lowercase();
     matches!(shape.text("format"), "byte" | "base64")
         || shape.text("contentEncoding") == "base64"
-        || shape.text("description").to_lowercase().contains("base64")
+        || (description.contains("base64") && !words::have_phrase(&description, &["or base64", "base64 or"]))
 }
 
 fn is_ssh_key(name: &str, shape: &Shape<'_>) -> bool {

@@ -1,10 +1,11 @@
-//! What the server's refusal names: a field, the allowed values, a length, an order of dates.
+//! What the server's refusal names: a field, the allowed values, a length, an order of dates, a media type.
 
 use resttsllm_build::plan::inputs::Input;
 use resttsllm_build::plan::values::{self, Want, examples};
 use resttsllm_core::json::{self, Pointer};
 use resttsllm_core::schema::Type;
 use resttsllm_core::tsl::{BODY, Request, template};
+use resttsllm_core::wire::media;
 use resttsllm_core::words;
 use serde_json::{Value, json};
 
@@ -72,6 +73,7 @@ pub fn moves(view: &View<'_, '_>) -> Vec<Request> {
     let mut turns: Vec<_> =
         named.iter().flat_map(|input| for_input(view, input, &offered, &numbers).into_iter().enumerate()).collect();
     turns.extend(unlisted_fields(view, &text).into_iter().enumerate());
+    turns.extend(media_types(view, &text).into_iter().enumerate());
     turns.extend(dates(view, &text).into_iter().enumerate());
     if named.is_empty()
         && words::have_phrase(&text, &["one of", "allowed", "must be", "expected", "supported", "valid values"])
@@ -169,6 +171,15 @@ fn unlisted_fields(view: &View<'_, '_>, text: &str) -> Vec<Request> {
         is_unknown.then(|| put(view.request, &pointer, values::plausible(&any_text, Want::named(&pointer.name()))))
     };
     names.filter_map(field).take(3).collect()
+}
+
+/// The body under each label that a refusal of its media type names.
+fn media_types(view: &View<'_, '_>, text: &str) -> Vec<Request> {
+    let words = text.split(|letter: char| !letter.is_alphanumeric() && !"/+-.".contains(letter));
+    let named =
+        words.map(|word| word.trim_end_matches('.')).filter(|word| word.contains('/') && media::is_structured(word));
+    let labelled = |name: &str| Request { content_type: Some(name.into()), ..view.request.clone() };
+    named.filter(|_| view.refusal.status == Some(415)).take(3).map(labelled).collect()
 }
 
 /// Every time moved into the past, further into the future, or into the reverse order.

@@ -180,3 +180,21 @@ fn what_only_names_or_prose_suggest_is_tried_and_may_be_refused() {
     let reversed = planned.cases().find(|case| case.id == "min_size_after_max_size_is_handled").unwrap();
     assert!(reversed.set["/query_parameters/min_size"].as_i64() > reversed.set["/query_parameters/max_size"].as_i64());
 }
+
+#[test]
+fn a_thing_is_made_by_a_post_at_its_address_or_above_its_id_segment() {
+    let write = "{requestBody: {content: {application/json: {schema: {type: object}}}}, responses: {200: {}}}";
+    let read = "get: {operationId: read, responses: {200: {}}}";
+    let list = "{get: {responses: {200: {content: {application/json: {schema: {type: array, items: {}}}}}}}}";
+    let create = write.replacen('{', "{summary: Create one, ", 1);
+    for (paths, supplier) in [
+        (format!("  /roles/{{name}}: {{post: {write}, {read}}}"), "post_roles_by_name"),
+        (format!("  /roles/{{name}}: {{post: {write}, {read}}}\n  /roles: {list}"), "get_roles"),
+        (format!("  /role/id/{{id}}: {{{read}}}\n  /role: {{post: {create}}}"), "post_role"),
+    ] {
+        let planned = Planned::of(&format!("openapi: 3.0.3\npaths:\n{paths}\n"));
+        let valid = planned.project.suite.valid.get(&planned.operation("read").id).unwrap();
+        let suppliers: Vec<_> = valid.preconditions.iter().map(|it| it.operation.to_string()).collect();
+        assert_eq!(suppliers, [supplier], "{paths}");
+    }
+}

@@ -81,3 +81,48 @@ fn a_list_of_accounts_may_show_only_the_caller() {
         run(&scratch, &server.url, "limit_cuts_the_list").exits(exit);
     }
 }
+
+#[test]
+fn an_update_is_not_blamed_for_a_value_that_the_creation_altered() {
+    let json = |fields: &str| format!("{{content: {{application/json: {{schema: {{properties: {{{fields}}}}}}}}}}}");
+    let fields = "title: {type: string}, rank: {type: integer, minimum: 1, maximum: 9}";
+    let (sent, shown) = (json(fields), json(&format!("id: {{type: integer}}, {fields}")));
+    let paths = [
+        format!("  /queues: {{post: {{requestBody: {sent}, responses: {{201: {shown}}}}}}}"),
+        format!(
+            "  /queues/{{id}}: {{get: {{responses: {{200: {shown}}}}}, patch: {{requestBody: {sent}, responses: {{204: {{}}}}}}}}"
+        ),
+    ];
+    let scratch = project(&paths.join("\n"), "");
+    for (rank_afterwards, exit) in [(7, 0), (8, 1)] {
+        let server = Recorder::start(move |seen, earlier| match (&*seen.line, earlier.last()) {
+            ("POST /queues", _) => reply(201, json!({"id": 1, "title": "first", "rank": 7})),
+            ("GET /queues/1", Some(update)) => {
+                let sent: Value = serde_json::from_slice(&update.body).unwrap();
+                reply(200, json!({"id": 1, "title": sent["title"], "rank": rank_afterwards}))
+            }
+            _ => status(204),
+        });
+        run(&scratch, &server.url, "title_is_saved").exits(exit);
+    }
+}
+
+#[test]
+fn a_made_up_id_that_is_refused_as_malformed_blocks_the_case() {
+    let server = Recorder::start(|_, _| (status(400).status(), "bad request"));
+    for (path, counts) in [("/commits/{sha}", "0 failed, 1 blocked"), ("/commits", "1 failed, 0 blocked")] {
+        let scratch = project(&format!("  {path}: {{get: {{responses: {{200: {{}}}}}}}}"), "");
+        run(&scratch, &server.url, "valid_request").exits(1).says(counts);
+    }
+}
+
+#[test]
+fn a_field_that_chooses_an_encoding_is_not_encoded() {
+    let format = r#"{name: format, in: query, schema: {type: string, description: 'Can be "hex" or "base64".'}}"#;
+    let scratch = project(&format!("  /hash: {{get: {{parameters: [{format}], responses: {{200: {{}}}}}}}}"), "");
+    let server = Recorder::start(|seen, _| match seen.line.split_once("format=") {
+        None | Some((_, "hex" | "base64")) => status(200),
+        Some(_) => status(400),
+    });
+    scratch.run(&["run", "--url", &server.url]).says("0 failed, 0 blocked");
+}

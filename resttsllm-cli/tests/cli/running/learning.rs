@@ -122,3 +122,14 @@ fn cleanup_uses_the_key_that_the_delete_was_learned_to_take() {
     run(&scratch, &server.url, "post_shops::valid_request").exits(0);
     assert_eq!(server.lines(), ["POST /shops", "DELETE /shops/f81d4fae"]);
 }
+
+#[test]
+fn it_takes_the_media_type_that_a_refusal_names() {
+    let scratch = project(&format!("  /jobs: {{post: {}}}", taking("queue: {type: string}")), "");
+    let server = Recorder::start(|seen, _| match seen.header("content-type") {
+        "application/vnd.jobs+json" => status(201),
+        _ => reply(415, json!({"error": "Send application/vnd.jobs+json."})),
+    });
+    assert_eq!(learn(&scratch, &server), json!(["post_jobs"]));
+    run(&scratch, &server.url, "valid_request").exits(0);
+}

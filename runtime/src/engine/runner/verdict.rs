@@ -8,7 +8,7 @@ use resttsllm_core::safety::{self, Plan};
 use resttsllm_core::script::{Call, MAIN, Part, Script};
 use resttsllm_core::spec::OperationId;
 use resttsllm_core::suite::Test;
-use resttsllm_core::tsl::{Expectation, Kind, Origin};
+use resttsllm_core::tsl::{Expectation, Kind, Origin, template};
 use resttsllm_core::words;
 use std::sync::Arc;
 
@@ -55,7 +55,7 @@ impl<'a> Runner<'a> {
                     !main.expected.status_code.touches(4) && !matches!(test.case.kind, Kind::Custom | Kind::Rule);
                 if !reply.is_crash()
                     && is_planned_success
-                    && status::is_about_state(reply)
+                    && (status::is_about_state(reply) || guesses_its_subject(main))
                     && !is_lost(&plan.script, &exchange)
                 {
                     return Err(Stop::Refused(exchange));
@@ -241,4 +241,12 @@ fn is_lost(script: &Script<'_>, exchange: &Exchange) -> bool {
     };
     let plain = main.request.query_parameters.is_empty() && main.request.request_body.is_none();
     exchange.reply.status == 404 && plain && script.calls.iter().any(is_its_item)
+}
+
+/// Whether the path has a made-up value where it must name a thing. Refusing that is right, by whichever status.
+fn guesses_its_subject(call: &Call<'_>) -> bool {
+    let may_name_a_new_thing = |name: &str| {
+        call.method != "GET" && call.endpoint.ends_with(&format!("{{{name}}}")) && !words::end_with(name, "id")
+    };
+    call.request.path_parameters.iter().any(|(name, value)| template::is_unique(value) && !may_name_a_new_thing(name))
 }

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9841fb4f51e680b066a888c9f6564d3e47cb795219b0ba8dc193cea9ced2d691"
-digest: b18722744fd029ac3f53be4b10a7828bc28d4bae7176750bcd5c9b3ed0fce072
+digest: be525f63279ee119004f10200fa921e7aaec8ab460d6442cef196d21edfffc36
 operation: replace_todo
 group: todos
 method: PUT
@@ -429,11 +429,11 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
-            notes: {$like: "${todo.request.notes}"}
-            priority: {$like: "${todo.request.priority}"}
-            title: {$like: "${todo.request.title}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
+            notes: {$like: "${todo.response.notes|request.notes}"}
+            priority: {$like: "${todo.response.priority|request.priority}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: leaves_others_alone
     kind: lifecycle
     preconditions:
@@ -443,7 +443,7 @@ test_cases:
     then:
       - operation: get_todo
         path_parameters: {id: "${other.id}"}
-        expected_response: {status_code: 200, body: {title: {$like: "${other.request.title}"}}}
+        expected_response: {status_code: 200, body: {title: {$like: "${other.response.title|request.title}"}}}
   - id: title_markup_and_quotes_is_handled
     kind: hostile
     set: {/request_body/title: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "4d10f49370b195dd66f738f0c48a7a04fa71e3b8effe1ab6dedb8671a4542dff"
-digest: d7f09307f9ae478304b4033127fb4f540019f8a9e41f030829c111626bd1a650
+digest: "17ca026835d945cd6b6e2ed9a6aa0581f8fcd7f0540f04a34fdedd2d682d44d9"
 operation: update_todo
 group: todos
 method: PATCH
@@ -261,10 +261,10 @@ test_cases:
           status_code: 200
           body:
             completed: {$like: "${request.completed}"}
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
-            title: {$like: "${todo.request.title}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: due_date_is_saved
     kind: lifecycle
     preconditions:
@@ -286,9 +286,9 @@ test_cases:
           status_code: 200
           body:
             due_date: {$like: "${request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
-            title: {$like: "${todo.request.title}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: estimate_minutes_is_saved
     kind: lifecycle
     preconditions:
@@ -309,10 +309,10 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
             estimate_minutes: {$like: "${request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
-            title: {$like: "${todo.request.title}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: notes_is_saved
     kind: lifecycle
     preconditions:
@@ -331,11 +331,11 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
-            priority: {$like: "${todo.request.priority}"}
-            title: {$like: "${todo.request.title}"}
+            priority: {$like: "${todo.response.priority|request.priority}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: priority_is_saved
     kind: lifecycle
     preconditions:
@@ -356,11 +356,11 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
             priority: {$like: "${request.priority}"}
-            title: {$like: "${todo.request.title}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: title_is_saved
     kind: lifecycle
     preconditions:
@@ -381,10 +381,10 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
             notes: {$like: "${request.notes}"}
-            priority: {$like: "${todo.request.priority}"}
+            priority: {$like: "${todo.response.priority|request.priority}"}
             title: {$like: "${request.title}"}
   - id: rejected_write_changes_nothing
     kind: lifecycle
@@ -404,11 +404,11 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            due_date: {$like: "${todo.request.due_date}"}
-            estimate_minutes: {$like: "${todo.request.estimate_minutes}"}
-            notes: {$like: "${todo.request.notes}"}
-            priority: {$like: "${todo.request.priority}"}
-            title: {$like: "${todo.request.title}"}
+            due_date: {$like: "${todo.response.due_date|request.due_date}"}
+            estimate_minutes: {$like: "${todo.response.estimate_minutes|request.estimate_minutes}"}
+            notes: {$like: "${todo.response.notes|request.notes}"}
+            priority: {$like: "${todo.response.priority|request.priority}"}
+            title: {$like: "${todo.response.title|request.title}"}
   - id: leaves_others_alone
     kind: lifecycle
     preconditions:
@@ -418,7 +418,7 @@ test_cases:
     then:
       - operation: get_todo
         path_parameters: {id: "${other.id}"}
-        expected_response: {status_code: 200, body: {title: {$like: "${other.request.title}"}}}
+        expected_response: {status_code: 200, body: {title: {$like: "${other.response.title|request.title}"}}}
   - id: notes_markup_and_quotes_is_handled
     kind: hostile
     set: {/request_body/notes: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: "848f323d1d8c6bf5ea63793b8b16ffc3ea272aa60e81f7564d5b570822f9e6b2"
+digest: "1c1b3c615b52c029c7938ef834f473f98abec60a717b02a919fd3906f1604345"
 operation: update_issue
 group: issues
 method: PATCH
@@ -324,10 +324,10 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: due_date_is_saved
     kind: lifecycle
     preconditions:
@@ -350,9 +350,9 @@ test_cases:
           body:
             description: {$like: "${request.description}"}
             due_date: {$like: "${request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: null_clears_due_date
     kind: lifecycle
     preconditions:
@@ -375,9 +375,9 @@ test_cases:
           body:
             description: {$like: "${request.description}"}
             due_date: {$like: "${request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: label_id_is_saved
     kind: lifecycle
     preconditions:
@@ -400,11 +400,11 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
             label_id: {$like: "${request.label_id}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: priority_is_saved
     kind: lifecycle
     preconditions:
@@ -426,10 +426,10 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
             priority: {$like: "${request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: start_date_is_saved
     kind: lifecycle
     preconditions:
@@ -451,10 +451,10 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
             start_date: {$like: "${request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: null_clears_start_date
     kind: lifecycle
     preconditions:
@@ -476,10 +476,10 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
             start_date: {$like: "${request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: status_is_saved
     kind: lifecycle
     preconditions:
@@ -501,11 +501,11 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
             status: {$like: "${request.status}"}
-            title: {$like: "${issue.request.title}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: title_is_saved
     kind: lifecycle
     preconditions:
@@ -527,9 +527,9 @@ test_cases:
           status_code: 200
           body:
             description: {$like: "${request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
             title: {$like: "${request.title}"}
   - id: rejected_write_changes_nothing
     kind: lifecycle
@@ -549,11 +549,11 @@ test_cases:
         expected_response:
           status_code: 200
           body:
-            description: {$like: "${issue.request.description}"}
-            due_date: {$like: "${issue.request.due_date}"}
-            priority: {$like: "${issue.request.priority}"}
-            start_date: {$like: "${issue.request.start_date}"}
-            title: {$like: "${issue.request.title}"}
+            description: {$like: "${issue.response.description|request.description}"}
+            due_date: {$like: "${issue.response.due_date|request.due_date}"}
+            priority: {$like: "${issue.response.priority|request.priority}"}
+            start_date: {$like: "${issue.response.start_date|request.start_date}"}
+            title: {$like: "${issue.response.title|request.title}"}
   - id: leaves_others_alone
     kind: lifecycle
     preconditions:
@@ -563,7 +563,7 @@ test_cases:
     then:
       - operation: get_issue
         path_parameters: {issue_id: "${other.id}"}
-        expected_response: {status_code: 200, body: {title: {$like: "${other.request.title}"}}}
+        expected_response: {status_code: 200, body: {title: {$like: "${other.response.title|request.title}"}}}
   - id: description_markup_and_quotes_is_handled
     kind: hostile
     set: {/request_body/description: "${unique(8)} <b>'\"\\</b>{{x}}%s%' AND '1'='2"}

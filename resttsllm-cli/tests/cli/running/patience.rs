@@ -109,7 +109,12 @@ fn slow_operations_run_side_by_side_and_what_only_that_causes_is_no_finding() {
     let get = "{get: {parameters: [{name: id, in: path, required: true, schema: {type: string}}, \
                {name: size, in: query, schema: {enum: [s, m, l]}}], responses: {200: {}}}}";
     let scratch = project(&format!("  /a/{{id}}: {get}\n  /b/{{id}}: {get}"), "values.id = 'one'");
-    for (jobs, overlaps) in [("2", true), ("1", false)] {
+    let solo = |operation: &str, size: &str| {
+        format!("{{id: solo_{size}, operation: {operation}, alone: true, query_parameters: {{size: {size}}}}}")
+    };
+    let cases = ["get_a_by_id", "get_b_by_id"].map(|operation| [solo(operation, "s"), solo(operation, "l")].join(", "));
+    scratch.write("openapi.tsl/custom/solo.yaml", &format!("test_cases: [{}]", cases.join(", ")));
+    for (filter, jobs, overlaps) in [("returns_200", "2", true), ("returns_200", "1", false), ("solo", "2", false)] {
         let (inside, crowded) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
         let counted = crowded.clone();
         let url = serve(axum::Router::new().fallback(async move |uri: axum::http::Uri| {
@@ -119,8 +124,8 @@ fn slow_operations_run_side_by_side_and_what_only_that_causes_is_no_finding() {
             inside.fetch_sub(1, SeqCst);
             status(if is_locked || uri == "/b/one?size=l" { 500 } else { 200 })
         }));
-        let ran = scratch.run(&["run", "--url", &url, "--filter", "returns_200", "--jobs", jobs]);
-        ran.exits(1).says("size_l_returns_200 (1 case)").says("1 failed, 0 blocked");
+        let ran = scratch.run(&["run", "--url", &url, "--filter", filter, "--jobs", jobs]);
+        ran.exits(1).says("/b/one?size=l -> 500").says("1 failed, 0 blocked");
         assert_eq!(crowded.load(SeqCst) > 0, overlaps);
     }
 }

@@ -31,8 +31,9 @@ impl<'a> Runner<'a> {
         let (mut put_off, mut seen_alone) = (BTreeMap::<_, Vec<_>>::new(), BTreeSet::new());
         let (mut slow_operations, mut slow_preconditions) = (BTreeSet::new(), BTreeSet::new());
         for (test, plan) in first {
-            let keeps_to_itself =
-                |script: &&Script<'_>| self.jobs > 1 && !script.calls.iter().any(safety::is_wide_read);
+            let keeps_to_itself = |script: &&Script<'_>| {
+                self.jobs > 1 && !test.case.alone && !script.calls.iter().any(safety::is_wide_read)
+            };
             let script = plan.as_ref().ok().map(|it| &it.script).filter(keeps_to_itself);
             let preconditions = script.filter(|it| it.calls[0].part == Part::Arrange).map(pool_key);
             let is_slow = slow_operations.contains(&test.operation)

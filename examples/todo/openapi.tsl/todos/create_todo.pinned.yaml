@@ -105,6 +105,9 @@ pins:
       updated_at: is string not empty
     headers: {location: {$regex: "^/todos/[\\w-]+$"}}
     status_code: 201
+  due_date_short_year_returns_422:
+    body: {error: due_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   due_date_unpadded_day_returns_422:
     body: {error: due_date must be a date in the form YYYY-MM-DD}
     status_code: 422

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "794ddfe57baf4276b452604378ae023ae3e8346fa45457f7ebf542fa33560f31"
-digest: "533cd15df42fbcc4faa9d065171ee11cbc56ca785d9dea68f03e80a28f403f96"
+digest: ec0489955bcaab972bf90ec892cd32b6a9593b50571d53e2e3cf8df46f03bf65
 operation: create_todo
 group: todos
 method: POST
@@ -176,6 +176,11 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_short_year_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "31-01-01"}
     expected_response: {status_code: [422, 400, 413]}
   - id: due_date_unpadded_month_returns_422
     kind: format

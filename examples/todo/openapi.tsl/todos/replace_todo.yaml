@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9841fb4f51e680b066a888c9f6564d3e47cb795219b0ba8dc193cea9ced2d691"
-digest: be525f63279ee119004f10200fa921e7aaec8ab460d6442cef196d21edfffc36
+digest: d1f22348b82e94309833190c266cac9c8d20a701372d0f73ec1ae3cbd30fc831
 operation: replace_todo
 group: todos
 method: PUT
@@ -184,6 +184,11 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_short_year_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "31-01-01"}
     expected_response: {status_code: [422, 400, 413]}
   - id: due_date_unpadded_month_returns_422
     kind: format

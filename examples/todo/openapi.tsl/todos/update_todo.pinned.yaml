@@ -111,6 +111,9 @@ pins:
       title: "${todo.request.title}"
       updated_at: is string not empty
     status_code: 200
+  due_date_short_year_returns_422:
+    body: {error: due_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   due_date_unpadded_day_returns_422:
     body: {error: due_date must be a date in the form YYYY-MM-DD}
     status_code: 422

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "4d10f49370b195dd66f738f0c48a7a04fa71e3b8effe1ab6dedb8671a4542dff"
-digest: "17ca026835d945cd6b6e2ed9a6aa0581f8fcd7f0540f04a34fdedd2d682d44d9"
+digest: b0f17e8a9ba01fe15ddc6e3a9fef81a9fe5d3e16c4f638e3a4a5e881e5c0581b
 operation: update_todo
 group: todos
 method: PATCH
@@ -181,6 +181,11 @@ test_cases:
     kind: format
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_short_year_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "31-01-01"}
     expected_response: {status_code: [422, 400, 413]}
   - id: due_date_unpadded_month_returns_422
     kind: format

@@ -169,6 +169,9 @@ pins:
       updated_at: is string not empty
     headers: {location: {$regex: "^/projects/[\\w-]+/issues/[\\w-]+$"}}
     status_code: 201
+  due_date_short_year_returns_422:
+    body: {code: invalid, message: due_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   due_date_unpadded_day_returns_422:
     body: {code: invalid, message: due_date must be a date in the form YYYY-MM-DD}
     status_code: 422
@@ -377,6 +380,9 @@ pins:
       updated_at: is string not empty
     headers: {location: {$regex: "^/projects/[\\w-]+/issues/[\\w-]+$"}}
     status_code: 201
+  start_date_short_year_returns_422:
+    body: {code: invalid, message: start_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   start_date_unpadded_day_returns_422:
     body: {code: invalid, message: start_date must be a date in the form YYYY-MM-DD}
     status_code: 422

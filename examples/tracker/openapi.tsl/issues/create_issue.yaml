@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: "9f3b1a0b39e3498b33ff8eaf703e34d61e7b915383a41f188c5617d1a5ebfcb9"
-digest: "14802d74e9b27cbbe184fda0fe4c549e8d767d9046874a891d3fbaaa7aaed51b"
+digest: "8d4dafde2d134f16d8f207819e27d30debd615c7ea22452cd9ac277af1531944"
 operation: create_issue
 group: issues
 method: POST
@@ -177,6 +177,11 @@ test_cases:
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
     expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_short_year_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "31-01-01"}
+    expected_response: {status_code: [422, 400, 413]}
   - id: due_date_unpadded_month_returns_422
     kind: format
     rule: due_date has the format date
@@ -216,6 +221,11 @@ test_cases:
     kind: format
     rule: start_date has the format date
     set: {/request_body/start_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_short_year_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "31-01-01"}
     expected_response: {status_code: [422, 400, 413]}
   - id: start_date_unpadded_month_returns_422
     kind: format

@@ -202,6 +202,9 @@ pins:
       title: "${issue.request.title}"
       updated_at: is string not empty
     status_code: 200
+  due_date_short_year_returns_422:
+    body: {code: invalid, message: due_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   due_date_unpadded_day_returns_422:
     body: {code: invalid, message: due_date must be a date in the form YYYY-MM-DD}
     status_code: 422
@@ -464,6 +467,9 @@ pins:
       title: "${issue.request.title}"
       updated_at: is string not empty
     status_code: 200
+  start_date_short_year_returns_422:
+    body: {code: invalid, message: start_date must be a date in the form YYYY-MM-DD}
+    status_code: 422
   start_date_unpadded_day_returns_422:
     body: {code: invalid, message: start_date must be a date in the form YYYY-MM-DD}
     status_code: 422

@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: a8445a58a91c6d47e890141ea0ae336a556527e606a5c5e52699ff2789765f3c
-digest: "1c1b3c615b52c029c7938ef834f473f98abec60a717b02a919fd3906f1604345"
+digest: "0523788543c43e3646627308eb8d546cb9cb0c1fdb95359d9974d19f675bbfb5"
 operation: update_issue
 group: issues
 method: PATCH
@@ -202,6 +202,11 @@ test_cases:
     rule: due_date has the format date
     set: {/request_body/due_date: "2031-13-01"}
     expected_response: {status_code: [422, 400, 413]}
+  - id: due_date_short_year_returns_422
+    kind: format
+    rule: due_date has the format date
+    set: {/request_body/due_date: "31-01-01"}
+    expected_response: {status_code: [422, 400, 413]}
   - id: due_date_unpadded_month_returns_422
     kind: format
     rule: due_date has the format date
@@ -241,6 +246,11 @@ test_cases:
     kind: format
     rule: start_date has the format date
     set: {/request_body/start_date: "2031-13-01"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: start_date_short_year_returns_422
+    kind: format
+    rule: start_date has the format date
+    set: {/request_body/start_date: "31-01-01"}
     expected_response: {status_code: [422, 400, 413]}
   - id: start_date_unpadded_month_returns_422
     kind: format

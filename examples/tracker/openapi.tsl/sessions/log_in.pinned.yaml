@@ -41,6 +41,12 @@ pins:
   email_null_returns_422:
     body: {code: invalid, message: "invalid type: null, expected a string"}
     status_code: 422
+  email_with_dash_after_label_returns_422:
+    body: {code: invalid, message: email must be an email address}
+    status_code: 422
+  email_with_dash_before_label_returns_422:
+    body: {code: invalid, message: email must be an email address}
+    status_code: 422
   email_with_empty_label_returns_422:
     body: {code: invalid, message: email must be an email address}
     status_code: 422

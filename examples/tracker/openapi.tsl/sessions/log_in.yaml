@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: ac5281e155d25349c31d122cc003c266c9db5a68958f478680a3d9ab1f733a32
-digest: eb6221418749105300045b1a9bcf288ca6df99f37c0ab8f9f05f2798781b76f7
+digest: a68966f05bb31cc6343b80889f34b2fa47b86fd42ddc1753eb4477b0e157ac5b
 operation: log_in
 group: sessions
 method: POST
@@ -87,6 +87,16 @@ test_cases:
     kind: format
     rule: email has the format email
     set: {/request_body/email: "${unique(12)}@mail..example.com"}
+    expected_response: {status_code: [422, 400, 401]}
+  - id: email_with_dash_before_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@-mail.example.com"}
+    expected_response: {status_code: [422, 400, 401]}
+  - id: email_with_dash_after_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@mail-.example.com"}
     expected_response: {status_code: [422, 400, 401]}
   - id: password_wrong_type_returns_422
     kind: wrong_type

@@ -51,6 +51,12 @@ pins:
   email_too_long_returns_422:
     body: {code: invalid, message: email must have 3 to 254 characters}
     status_code: 422
+  email_with_dash_after_label_returns_422:
+    body: {code: invalid, message: email must be an email address}
+    status_code: 422
+  email_with_dash_before_label_returns_422:
+    body: {code: invalid, message: email must be an email address}
+    status_code: 422
   email_with_empty_label_returns_422:
     body: {code: invalid, message: email must be an email address}
     status_code: 422

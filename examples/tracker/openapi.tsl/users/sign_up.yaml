@@ -2,7 +2,7 @@
 tsl: 1
 origin: planner
 source: b1f9797eeb5e06a6bbfbc3627bf7435642f637e2e177d24988caa0a618b3b056
-digest: e84ead17ded673c881988030005ed0c34d6d0f7f5f13f17db1c1fb6bed6e8a3a
+digest: "2f1bc9348b450b404faf0c89d9195a182349beebb5b78c0813d055cb1af9a8c7"
 operation: sign_up
 group: users
 method: POST
@@ -154,6 +154,16 @@ test_cases:
     kind: format
     rule: email has the format email
     set: {/request_body/email: "${unique(12)}@mail..example.com"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: email_with_dash_before_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@-mail.example.com"}
+    expected_response: {status_code: [422, 400, 413]}
+  - id: email_with_dash_after_label_returns_422
+    kind: format
+    rule: email has the format email
+    set: {/request_body/email: "${unique(12)}@mail-.example.com"}
     expected_response: {status_code: [422, 400, 413]}
   - id: name_wrong_type_returns_422
     kind: wrong_type

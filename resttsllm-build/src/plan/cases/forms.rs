@@ -62,6 +62,7 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
                 "date" => &[
                     ("impossible_day", "2031-02-30"),
                     ("impossible_month", "2031-13-01"),
+                    ("short_year", "31-01-01"),
                     ("unpadded_month", "2031-1-01"),
                     ("unpadded_day", "2031-01-1"),
                 ],
@@ -71,6 +72,8 @@ pub fn drafts(context: &Context<'_>) -> Vec<Draft> {
                     ("without_local_part", "@example.com"),
                     ("with_space", "${unique(12)} a@example.com"),
                     ("with_empty_label", "${unique(12)}@mail..example.com"),
+                    ("with_dash_before_label", "${unique(12)}@-mail.example.com"),
+                    ("with_dash_after_label", "${unique(12)}@mail-.example.com"),
                 ],
                 _ => &[],
             };

@@ -1,5 +1,6 @@
 //! Limits, offsets, pages, cursors and totals.
 
+use resttsllm_core::graph::is_password;
 use resttsllm_core::schema::Type;
 use resttsllm_core::spec::Location;
 use resttsllm_core::tsl::template::capture;
@@ -58,9 +59,9 @@ fn of_list(list: &Seeded<'_, '_>) -> Option<Vec<Draft>> {
     let cut = |length: Value| {
         list.case(&format!("{}_cuts_the_list", size.label()), seeds(), vec![json!({"$length": length})]).set(sized(2))
     };
-    // Each sign-up makes another user, and a list that needs no role may show only the caller.
-    let signs_up = context.suite.spec.service.accounts.sign_up.as_ref() == Some(&list.making.operation.id);
-    if signs_up && context.operation.conduct.role.is_none() {
+    // What is made with a password is another user, and a list that needs no role may show only the caller.
+    let makes_users = list.making.inputs.iter().any(|input| input.current.is_some() && is_password(&input.name));
+    if makes_users && context.operation.conduct.role.is_none() {
         return Some(vec![cut(json!({"$max": 2}))]);
     }
     let mut drafts = vec![cut(2.into())];

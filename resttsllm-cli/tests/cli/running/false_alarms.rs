@@ -63,16 +63,12 @@ fn a_reply_may_lack_required_fields_only_where_the_request_chose_its_fields() {
 fn a_list_of_accounts_may_show_only_the_caller() {
     let json = |schema: &str| format!("{{content: {{application/json: {{schema: {schema}}}}}}}");
     let account = "{required: [username, password], properties: {username: {type: string}, password: {type: string}}}";
-    let scratch = project(
-        &format!(
-            "  /accounts:\n    post: {{security: [], requestBody: {}, responses: {{201: {{}}}}}}\n    get: {{parameters: \
-             [{{name: limit, in: query, schema: {{type: integer}}}}], responses: {{200: {}}}}}\n\
-             security: [{{basic: []}}]\ncomponents: {{securitySchemes: {{basic: {{type: http, scheme: basic}}}}}}",
-            json(account),
-            json("{type: array, items: {type: object}}")
-        ),
-        "",
-    );
+    let paths = [
+        format!("  /accounts:\n    post: {{requestBody: {}, responses: {{201: {{}}}}}}", json(account)),
+        "    get:\n      parameters: [{name: limit, in: query, schema: {type: integer}}]".into(),
+        format!("      responses: {{200: {}}}", json("{type: array, items: {type: object}}")),
+    ];
+    let scratch = project(&paths.join("\n"), "");
     for (shown, exit) in [(1, 0), (3, 1)] {
         let server = Recorder::start(move |seen, _| match &*seen.line {
             "POST /accounts" => status(201),

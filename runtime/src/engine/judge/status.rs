@@ -40,6 +40,7 @@ pub fn is_about_state(reply: &Reply) -> bool {
         "could not",
         "can only",
         "failed to",
+        "not have",
     ];
     !matches!(reply.status, 400 | 406 | 413 | 415 | 422)
         || words::have_phrase(&words::excerpt(&reply.text(), 500), &phrases)

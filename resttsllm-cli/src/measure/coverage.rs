@@ -69,6 +69,8 @@ impl<'a> Meter<'a> {
                 match line.strip_prefix(HOST_MARK).and_then(|json| serde_json::from_str::<Connection>(json).ok()) {
                     Some(connection) => drop(tell.send(Some(connection))),
                     None if !is_own_app && line.trim() == "ready" => drop(tell.send(None)),
+                    // An app that cannot be understood would be waited for without end.
+                    None if line.starts_with(HOST_MARK) => break,
                     None => listener.note(&line),
                 }
             }

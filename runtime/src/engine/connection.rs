@@ -10,6 +10,7 @@ use resttsllm_core::wire::http;
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Connection {
     /// With a path, that path replaces the spec's base path.
     pub url: String,

@@ -22,7 +22,7 @@ impl Session<'_> {
     pub(crate) fn breaches(&self, exchange: &Exchange) -> Vec<String> {
         let spec = &self.suite.spec;
         let operation = exchange.operation.as_ref().and_then(|id| spec.operations.get(id));
-        let faults = operation.into_iter().flat_map(|it| contract::check(spec, it, &exchange).faults);
+        let faults = operation.into_iter().flat_map(|it| contract::check(spec, it, exchange).faults);
         faults.map(|(_, message)| message).collect()
     }
 

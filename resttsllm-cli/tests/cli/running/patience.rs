@@ -113,7 +113,7 @@ fn slow_operations_run_side_by_side_and_what_only_that_causes_is_no_finding() {
         format!("{{id: solo_{size}, operation: {operation}, alone: true, query_parameters: {{size: {size}}}}}")
     };
     let cases = ["get_a_by_id", "get_b_by_id"].map(|operation| [solo(operation, "s"), solo(operation, "l")].join(", "));
-    scratch.write("openapi.tsl/custom/solo.yaml", &format!("test_cases: [{}]", cases.join(", ")));
+    scratch.write("openapi.tsl/custom/solo.yaml", format!("test_cases: [{}]", cases.join(", ")));
     for (filter, jobs, overlaps) in [("returns_200", "2", true), ("returns_200", "1", false), ("solo", "2", false)] {
         let (inside, crowded) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
         let counted = crowded.clone();
